@@ -2,11 +2,12 @@ import { cpSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync, writeFile
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { documentLink, paragraph } from "../support/prismic.ts";
+import { documentLink, paragraph, webLink } from "../support/prismic.ts";
 import { readTree, temporaryFolder } from "../support/site-command.ts";
 import { footer, linkTo, openTinySite, recipe } from "../support/tiny-site.ts";
 
 const dated = (id, day, data = {}) => recipe(id, { date: `2026-02-0${day}`, ...data });
+const heading = { type: "heading2", text: "First step", spans: [] };
 
 /** A clean build from a copy of the store, so that it leaves the real cache as the incremental builds made it. */
 function buildClean(site, options = {}) {
@@ -66,6 +67,30 @@ test("lists notice a document that no page has read, and lose pages that empty",
   expect(readdirSync(join(site.out, "recipes"))).toEqual(["a.html", "b.html"]);
 });
 
+test("an edit of long fields alone still reaches redirects, anchors and other documents' links", async () => {
+  const site = await openTinySite();
+  const method = [linkTo("A"), linkTo(webLink("/old")), linkTo("GONE")];
+  const others = [recipe("B", { method }), recipe("C", { method: [linkTo(webLink("/recipes/a#first-step"))] })];
+  async function faultsAfter(block, moved = []) {
+    const { problems } = await site.publish([recipe("A", { method: [block] }), footer({ moved }), ...others]);
+    return problems.map(({ documentId, path }) => `${documentId} ${path}`);
+  }
+  expect(await faultsAfter(heading)).toEqual(["B method[1]", "B method[2]"]);
+  expect(await faultsAfter(linkTo("GONE"))).toEqual(["A method[0]", "B method[1]", "B method[2]", "C method[0]"]);
+  expect(await faultsAfter(paragraph("Secret"))).toEqual(["B method[0]", "B method[1]", "B method[2]", "C method[0]"]);
+  expect(await faultsAfter(heading)).toEqual(["B method[1]", "B method[2]"]);
+  expect(await faultsAfter(heading, [{ from: "/old", to: "/recipes" }])).toEqual(["B method[2]"]);
+  expect(readTree(site.out)["old.html"]).toContain("url=/recipes");
+});
+
+test("a new public file mends the links to it", async () => {
+  const site = await openTinySite();
+  const publicDirectory = temporaryFolder();
+  const before = await site.publish([recipe("A", { method: [linkTo(webLink("/menu.pdf"))] })], { publicDirectory });
+  writeFileSync(join(publicDirectory, "menu.pdf"), "menu");
+  expect([before.problems.length, (await site.build({ publicDirectory })).problems.length]).toEqual([1, 0]);
+});
+
 test("a deleted, altered or foreign file in the export is put right without rendering", async () => {
   const site = await openTinySite();
   const { files } = await site.publish([recipe("A"), recipe("B")]);
@@ -104,9 +129,22 @@ test("worker threads give the same bytes as one thread", async () => {
 });
 
 const id = fc.constantFrom(..."ABCDE");
+const address = fc.constantFrom("/recipes/a", "/recipes/b#first-step", "/recipes/x", "/old");
+const block = fc.oneof(
+  id.map((other) => linkTo(other)),
+  address.map((url) => linkTo(webLink(url))),
+  fc.constantFrom(heading, paragraph("Secret")),
+);
 const step = fc.oneof(
   fc.record({ kind: fc.constant("publish"), id, other: id, lang: fc.constantFrom("en-us", "en-us", "es-es") }),
-  fc.record({ kind: fc.constant("edit"), id, data: fc.record({ method: id.map((other) => [linkTo(other)]) }) }),
+  {
+    arbitrary: fc.record({
+      kind: fc.constant("edit"),
+      id,
+      data: fc.record({ method: fc.array(block, { maxLength: 3 }) }),
+    }),
+    weight: 4,
+  },
   fc.record({ kind: fc.constant("edit"), id, data: fc.record({ title: fc.constantFrom("One", "Two", "") }) }),
   fc.record({
     kind: fc.constant("edit"),
@@ -117,16 +155,18 @@ const step = fc.oneof(
   fc.record({ kind: fc.constant("rename"), id, uid: fc.constantFrom(..."abcxy") }),
   fc.record({ kind: fc.constant("unpublish"), id }),
   fc.record({ kind: fc.constant("navigation"), other: id }),
+  fc.record({ kind: fc.constant("redirect"), to: address }),
   fc.record({ kind: fc.constant("rollback"), steps: fc.nat(5) }),
 );
 
-function apply(documents, { kind, id: key, other, lang, data, uid }) {
+function apply(documents, { kind, id: key, other, lang, data, uid, to }) {
   const document = documents.get(key);
   if (kind === "publish") documents.set(key, recipe(key, { method: [linkTo(other)] }, { lang }));
   if (kind === "edit" && document) Object.assign(document.data, data);
   if (kind === "rename" && document) document.uid = uid;
   if (kind === "unpublish") documents.delete(key);
   if (kind === "navigation") documents.set("F", footer({ link: { ...documentLink(other), text: "Go" } }));
+  if (kind === "redirect") documents.set("F", footer({ moved: [{ from: "/old", to }] }));
 }
 
 test("after any sequence of changes, the incremental export equals a clean one", async () => {
@@ -137,7 +177,7 @@ test("after any sequence of changes, the incremental export equals a clean one",
     );
   let successes = 0;
   const property = fc.asyncProperty(
-    fc.array(step, { minLength: 12, maxLength: 12 }),
+    fc.array(step, { minLength: 16, maxLength: 16 }),
     fc.boolean(),
     async (steps, keepGoing) => {
       const site = await openTinySite();
@@ -160,5 +200,5 @@ test("after any sequence of changes, the incremental export equals a clean one",
     seed: Number(process.env.PROPERTY_SEED ?? 1),
     numRuns: Number(process.env.PROPERTY_RUNS ?? 10),
   });
-  expect(successes).toBeGreaterThan(60);
+  expect(successes).toBeGreaterThan(80);
 }, 0);

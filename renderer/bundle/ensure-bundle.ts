@@ -29,7 +29,7 @@ export async function ensureBundle(project: Project, scratch: string, { clean = 
   const bundles = join(scratch, "bundles");
   const pointer = join(scratch, "bundle.json");
   const key = sourceKey(project);
-  const last = readSealed<Current>(pointer);
+  const last = readSealed<Current>(pointer)?.value;
   const matches = (directory: string, hashes: Record<string, string>): boolean =>
     Object.entries(hashes).every(([file, hash]) => hashOfFile(join(directory, file)) === hash);
   if (

@@ -51,6 +51,10 @@ export class SnapshotQueries implements QueryRunner {
     return fields?.every((field) => isShortField(this.#site.models, type, field)) ?? false;
   }
 
+  isPublished(id: string): boolean {
+    return this.#catalog.has(id);
+  }
+
   /** By the document's present UID: the copy inside a link can be out of date. */
   pathOf(id: string): string | null {
     let path = this.#paths.get(id);

@@ -1,8 +1,9 @@
 import { Recorder } from "../content/recorder.ts";
-import type { Target } from "../routing/route-table.ts";
+import { type Target, targetKey } from "../routing/route-table.ts";
 import type { Job } from "./job.ts";
 import { surveySnapshot } from "./survey.ts";
-import { collectTraces, packRead, targetKey, type Trace, type Traces, verifyTraces } from "./traces.ts";
+import { Table } from "./table.ts";
+import { findDoubts, noteDocuments, notePage, type Traces } from "./traces.ts";
 
 export interface UrlChanges {
   added: string[];
@@ -11,47 +12,48 @@ export interface UrlChanges {
   redirected: { from: string; to: string }[];
 }
 
+/** By path. A page without output has no hash. */
+type Pages = Map<string, { key: string; hash: string | undefined }>;
+
 /** The URLs that differ between an earlier snapshot's site and this job's, both with today's code. Nothing is written. */
 export async function compareSites(job: Job, earlierSnapshot: string): Promise<UrlChanges> {
+  const traces: Traces = { documents: new Table(), reads: new Table(), pages: new Table() };
   const earlier = await surveySnapshot(job, earlierSnapshot);
-  const reads: Traces["reads"] = new Map();
-  const before = await traceAll(job, [...earlier.targets.values()], reads);
-  const later = await surveySnapshot(job);
-  const { doubt } = verifyTraces(
-    collectTraces(earlier.catalog, before, reads),
-    later.catalog,
-    new Recorder(later.queries),
-  );
-  const after = new Map<string, Trace>();
-  for (const target of later.targets.values()) {
-    const trace = before.get(target.path);
-    if (trace?.target === targetKey(target) && !doubt(trace)) after.set(target.path, trace);
-  }
-  const doubtful = [...later.targets.values()].filter(({ path }) => !after.has(path));
-  for (const [path, trace] of await traceAll(job, doubtful, reads)) after.set(path, trace);
+  noteDocuments(traces, earlier.catalog);
+  const before = await traceAll(job, [...earlier.plan.targets.all().values()], traces);
 
-  const hashAt = (traces: Map<string, Trace>, path: string): string | undefined => traces.get(path)?.output?.hash;
+  const later = await surveySnapshot(job, job.options.snapshotId);
+  const doubts = findDoubts(traces, noteDocuments(traces, later.catalog), new Recorder(later.queries));
+  const targets = [...later.plan.targets.all().values()];
+  const after: Pages = new Map();
+  for (const target of targets) {
+    const page = before.get(target.path);
+    if (page?.key === targetKey(target) && !doubts.has(target.path)) after.set(target.path, page);
+  }
+  const doubtful = targets.filter(({ path }) => !after.has(path));
+  for (const [path, page] of await traceAll(job, doubtful, traces)) after.set(path, page);
+
+  const hashAt = (pages: Pages, path: string): string | undefined => pages.get(path)?.hash;
   const paths = [...new Set([...before.keys(), ...after.keys()])]
     .filter((path) => hashAt(before, path) !== hashAt(after, path))
     .sort();
-  const known = new Map(earlier.redirects.map(({ from, to }) => [from, to]));
+  const known = new Map(earlier.plan.redirects.map(({ from, to }) => [from, to]));
   return {
     added: paths.filter((path) => !hashAt(before, path)),
     removed: paths.filter((path) => !hashAt(after, path)),
     changed: paths.filter((path) => hashAt(before, path) && hashAt(after, path)),
-    redirected: later.redirects.filter(({ from, to }) => known.get(from) !== to),
+    redirected: later.plan.redirects.filter(({ from, to }) => known.get(from) !== to),
   };
 }
 
-/** By path. A page that fails is left out, as if it did not exist. */
-async function traceAll({ pool }: Job, targets: Target[], reads: Traces["reads"]): Promise<Map<string, Trace>> {
-  const traces = new Map<string, Trace>();
+/** A page that fails is left out, as if it did not exist. */
+async function traceAll({ pool }: Job, targets: Target[], traces: Traces): Promise<Pages> {
+  const pages: Pages = new Map();
   await pool.render(targets, (result) => {
     if ("failure" in result) return;
-    const { target, output } = result;
-    for (const read of result.reads) reads.set(read.id, packRead(read));
-    const unpacked = output && { hash: output.hash, listed: output.listed, lastModified: null, offset: 0, length: 0 };
-    traces.set(target.path, { target: targetKey(target), reads: result.reads.map(({ id }) => id), output: unpacked });
+    const { target, reads, output } = result;
+    notePage(traces, target.path, reads);
+    pages.set(target.path, { key: targetKey(target), hash: output?.hash });
   });
-  return traces;
+  return pages;
 }

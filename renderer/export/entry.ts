@@ -13,7 +13,7 @@ import { Tasks } from "./tasks.ts";
 export { site };
 
 export const check = (options: JobOptions): Promise<Problem[]> =>
-  runJob(site, options, async (job) => checkSnapshot(job, await surveySnapshot(job)));
+  runJob(site, options, async (job) => checkSnapshot(job, await surveySnapshot(job, options.snapshotId)));
 
 export const build = (options: JobOptions, destination: Destination): Promise<ExportReport> =>
   runJob(site, options, (job) => exportSnapshot(job, destination));

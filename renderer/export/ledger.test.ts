@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { hashOf } from "../../content-cache/files.ts";
 import { temporaryFolder } from "../../e2e/support/site-command.ts";
 import { Ledger } from "./ledger.ts";
 
@@ -8,7 +9,11 @@ test("small changes add up beside an untouched base, and only the same code read
   const path = join(temporaryFolder(), "ledger");
   const open = (codeKey = "code") => new Ledger(path, codeKey, {});
   const expected = new Map(Array.from({ length: 100 }, (_, index) => [`key${index}`, { index }]));
-  open().save({ rows: expected });
+  const first = open();
+  first.table("empty");
+  for (const [key, value] of expected) first.table("rows").set(key, value);
+  first.table("other").set("é", "crème");
+  first.save("first");
   const base = readFileSync(`${path}.json`, "utf8");
 
   for (const change of [
@@ -17,17 +22,22 @@ test("small changes add up beside an untouched base, and only the same code read
     (rows) => rows.set("new", {}),
   ]) {
     const ledger = open();
-    for (const rows of [ledger.saved.rows, expected]) change(rows);
-    ledger.save(ledger.saved);
+    for (const rows of [ledger.table("rows"), expected]) change(rows);
+    ledger.save("later");
   }
-  expect(open().saved.rows).toEqual(expected);
+  expect([open().table("rows").all(), open().table("other").get("é"), open().note]).toEqual([
+    expected,
+    "crème",
+    "later",
+  ]);
   expect(readFileSync(`${path}.json`, "utf8")).toBe(base);
-  expect(open("other code")).toMatchObject({ saved: undefined, isOutdated: true });
+  expect(open("other code")).toMatchObject({ note: undefined, isOutdated: true });
+  expect(open("other code").table("rows").all().size).toBe(0);
 });
 
-test("any text comes back as it was", () => {
+test("a ledger in the layout of release 0.1.0 counts as outdated", () => {
   const path = join(temporaryFolder(), "ledger");
-  const rows = new Map([["crème", "“Nguyễn” 🦻 \\u00e9 \ud800"]]);
-  new Ledger(path, "code", {}).save({ rows });
-  expect(new Ledger(path, "code", {}).saved).toEqual({ rows });
+  const json = JSON.stringify({ codeKey: "0.1.0", baseId: "1", rows: {} });
+  writeFileSync(`${path}.changes.json`, hashOf(json) + json);
+  expect(new Ledger(path, "code", {})).toMatchObject({ note: undefined, isOutdated: true });
 });

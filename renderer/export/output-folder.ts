@@ -14,15 +14,13 @@ import { dirname, join, sep } from "node:path";
 import { SiteError, systemCode } from "../../content-cache/errors.ts";
 import { hashOf, readIfPresent } from "../../content-cache/files.ts";
 import { isRunning } from "../../content-cache/processes.ts";
+import { Table } from "./table.ts";
 
 const MARKER = ".site-export";
 const MARKER_TEXT = "`site build` made this folder, and deletes any file in it that it did not write.\n";
 const STAGING = /^\.staging-(\d+)$/;
 /** A deployment that pushes the export to a branch keeps its repository here. */
 const LEFT_ALONE = ".git";
-
-/** By file: its hash, and what `stat` said when that was known to be so. Spares reading every file. */
-export type KnownFiles = Map<string, string>;
 
 /** Refuses a folder that holds files this tool did not write, before any work is done. */
 export function assertReplaceable(directory: string, cacheDirectory?: string): void {
@@ -48,13 +46,14 @@ export function assertReplaceable(directory: string, cacheDirectory?: string): v
 export class OutputFolder {
   readonly #directory: string;
   readonly #staging: string;
-  readonly #known: KnownFiles;
-  readonly #kept: KnownFiles = new Map();
+  readonly #known: Table<string>;
+  readonly #kept = new Set<string>();
   readonly #staged = new Map<string, string>();
   readonly #folders = new Set<string>();
   readonly #undo: string | undefined;
 
-  constructor(directory: string, known: KnownFiles = new Map()) {
+  /** `known` has each file's hash, and what `stat` said when that was known to be so. It spares reading every file. */
+  constructor(directory: string, known: Table<string> = new Table()) {
     assertReplaceable(directory);
     this.#directory = directory;
     this.#staging = join(directory, `.staging-${process.pid}`);
@@ -68,7 +67,7 @@ export class OutputFolder {
   }
 
   get files(): string[] {
-    return [...this.#kept.keys(), ...this.#staged.keys()];
+    return [...this.#kept, ...this.#staged.keys()];
   }
 
   has(file: string): boolean {
@@ -78,12 +77,12 @@ export class OutputFolder {
   /** Keeps the file that is there, if it has this hash. */
   keep(file: string, hash: string): boolean {
     const stamp = this.#stamp(file, hash);
-    if (
-      !stamp ||
-      (this.#known.get(file) !== stamp && hashOf(readIfPresent(join(this.#directory, file)) ?? "") !== hash)
-    )
-      return false;
-    this.#kept.set(file, stamp);
+    if (!stamp) return false;
+    if (this.#known.all().get(file) !== stamp) {
+      if (hashOf(readIfPresent(join(this.#directory, file)) ?? "") !== hash) return false;
+      this.#known.set(file, stamp);
+    }
+    this.#kept.add(file);
     return true;
   }
 
@@ -104,13 +103,15 @@ export class OutputFolder {
       : undefined;
   }
 
-  commit(): { known: KnownFiles; removed: string[] } {
+  /** Returns the files that were deleted. */
+  commit(): string[] {
     process.off("exit", this.discard);
     move(this.#staging, this.#directory);
     rmSync(this.#staging, { recursive: true, force: true });
     const removed = this.#sweep("");
-    for (const [file, hash] of this.#staged) this.#kept.set(file, this.#stamp(file, hash) ?? "");
-    return { known: this.#kept, removed };
+    for (const [file, hash] of this.#staged) this.#known.set(file, this.#stamp(file, hash) ?? "");
+    this.#known.keepOnly(this);
+    return removed;
   }
 
   readonly discard = (): void => {

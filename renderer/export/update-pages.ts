@@ -1,84 +1,98 @@
-import type { Problem } from "../../content-cache/errors.ts";
 import { compare } from "../../content-cache/compare.ts";
+import type { Problem } from "../../content-cache/errors.ts";
 import { Recorder } from "../content/recorder.ts";
-import type { Target } from "../routing/route-table.ts";
+import { type Target, targetKey } from "../routing/route-table.ts";
+import type { EarlierCheck } from "./dead-links.ts";
+import type { Job } from "./job.ts";
+import type { LastBuild, SavedOutput } from "./last-build.ts";
 import type { OutputFolder } from "./output-folder.ts";
 import type { PagePack } from "./page-pack.ts";
-import type { Pool } from "./pool.ts";
 import type { Survey } from "./survey.ts";
-import { collectTraces, packRead, targetKey, type Trace, type Traces, verifyTraces } from "./traces.ts";
+import { findDoubts, keepPages, noteDocuments, notePage } from "./traces.ts";
 
 interface Inputs {
   survey: Survey;
-  pool: Pool;
+  last: LastBuild;
   folder: OutputFolder;
   pack: PagePack;
-  /** The last build's traces, or why they cannot be used. */
-  last: Traces | string;
-  onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
 export interface PageUpdate {
-  /** Its pages are by file. */
-  traces: Traces;
   /** By file, for those that were rendered. */
   reasons: Map<string, string>;
+  /** The files that the last build rendered and this one has not. */
+  gone: string[];
   problems: Problem[];
+  /** Set when every address leads where it did. */
+  earlierCheck: EarlierCheck | undefined;
 }
 
 /** Puts every page and file route into the folder, rendering only those whose last output cannot be trusted. */
-export async function updatePages({ survey, pool, folder, pack, last, onProgress }: Inputs): Promise<PageUpdate> {
-  const verdicts =
-    typeof last === "string" ? undefined : verifyTraces(last, survey.catalog, new Recorder(survey.queries));
-  const pages = new Map<string, Trace>();
-  const reads: Traces["reads"] = verdicts?.reads ?? new Map();
-  const reasons = new Map<string, string>();
-  const files = new Map<string, string>();
+export async function updatePages({ pool, options }: Job, { survey, last, folder, pack }: Inputs): Promise<PageUpdate> {
+  const { traces, targets, outputs } = last;
+  const isSamePlan = survey.plan === last.plan;
+  const changes = noteDocuments(traces, survey.catalog);
+  const reasons = findDoubts(traces, changes, new Recorder(survey.queries));
+  const gone = isSamePlan ? [] : adoptTargets(last, survey.plan.targets.all(), reasons);
 
-  function restore(file: string, { output }: Trace): boolean {
-    if (!output || folder.keep(file, output.hash)) return true;
+  function restore(file: string, output: SavedOutput): boolean {
+    if (folder.keep(file, output.hash)) return true;
     const bytes = pack.read(output);
     if (bytes) folder.put(file, bytes, output.hash);
     return bytes !== undefined;
   }
+  outputs.all().forEach((output, file) => {
+    if (!reasons.has(file) && !restore(file, output)) reasons.set(file, "its cached copy is damaged");
+  });
 
-  const queue: Target[] = [];
-  for (const [file, target] of survey.targets) {
-    const trace = typeof last === "string" ? undefined : last.pages.get(file);
-    const doubt = trace?.target === targetKey(target) ? verdicts?.doubt(trace) : "it is new";
-    if (trace && !doubt && restore(file, trace)) {
-      pages.set(file, trace);
-      continue;
-    }
-    reasons.set(file, typeof last === "string" ? last : (doubt ?? "its cached copy is damaged"));
-    files.set(targetKey(target), file);
-    queue.push(target);
-  }
-
+  const queue = Array.from(reasons.keys(), (file) => survey.plan.targets.get(file) as Target);
+  const files = new Map(Array.from(reasons.keys(), (file, index) => [targetKey(queue[index] as Target), file]));
   const problems: Problem[] = [];
+  let hasSameFiles = isSamePlan;
   let done = 0;
   await pool.render(queue, (result) => {
-    const { target } = result;
-    onProgress?.(++done, queue.length);
+    const { path } = result.target;
+    options.onProgress?.("Rendering", ++done, queue.length);
     if ("failure" in result) {
-      const message = `The page ${target.path} could not be rendered: ${result.failure}`;
-      problems.push({ severity: "error", code: "page-failed", documentId: null, path: target.path, message });
+      const message = `The page ${path} could not be rendered: ${result.failure}`;
+      problems.push({ severity: "error", code: "page-failed", documentId: null, path, message });
       return;
     }
-    const file = files.get(targetKey(target)) as string;
+    const file = files.get(targetKey(result.target)) as string;
     const { output } = result;
-    for (const read of result.reads) reads.set(read.id, packRead(read));
-    if (output) folder.put(file, output.bytes, output.hash);
-    const packed = output && {
-      ...pack.add(output.bytes, output.hash),
-      listed: output.listed,
-      lastModified: output.lastModified,
-    };
-    pages.set(file, { target: targetKey(target), reads: result.reads.map(({ id }) => id), output: packed });
+    const hadOutput = outputs.get(file) !== undefined;
+    if (hadOutput !== Boolean(output)) hasSameFiles = false;
+    notePage(traces, file, result.reads);
+    if (output) {
+      const { bytes, hash, listed, lastModified } = output;
+      folder.put(file, bytes, hash);
+      outputs.set(file, { ...pack.add(bytes, hash), listing: listed ? { path, lastModified } : null });
+    } else if (hadOutput) {
+      outputs.delete(file);
+      gone.push(file);
+    }
   });
+  if (!isSamePlan) keepPages(traces, targets.all());
   return {
-    traces: collectTraces(survey.catalog, pages, reads),
     reasons,
+    gone,
     problems: problems.sort((a, b) => compare(a.path, b.path)),
+    earlierCheck: hasSameFiles ? { deadLinks: last.deadLinks, edited: changes.inDocuments } : undefined,
   };
+}
+
+/** Gives each new target its reason and drops those that have left the plan. Returns the files that this removes. */
+function adoptTargets(last: LastBuild, planned: ReadonlyMap<string, Target>, reasons: Map<string, string>): string[] {
+  const known = last.targets.all();
+  for (const [file, target] of planned) {
+    const before = known.get(file);
+    if (before && targetKey(before) === targetKey(target)) continue;
+    last.targets.set(file, target);
+    reasons.set(file, last.missing ?? "it is new");
+  }
+  for (const file of reasons.keys()) if (!planned.has(file)) reasons.delete(file);
+  const gone = [...last.outputs.all().keys()].filter((file) => !planned.has(file));
+  last.targets.keepOnly(planned);
+  last.outputs.keepOnly(planned);
+  return gone;
 }

@@ -4,7 +4,7 @@ import { quoteLink } from "../../content-cache/validation/doubts.ts";
 import type { LinkValue } from "../../content-cache/validation/values.ts";
 import { walk } from "../../content-cache/validation/walk.ts";
 import { toProblem } from "../../content-cache/validation/wording.ts";
-import type { Catalog, CatalogEntry } from "../content/catalog.ts";
+import type { CatalogEntry } from "../content/catalog.ts";
 import type { SnapshotQueries } from "../content/snapshot-queries.ts";
 import type { Site } from "../site.ts";
 import { routePath } from "./pattern.ts";
@@ -22,20 +22,19 @@ interface Fault {
   advice: string;
 }
 
-/** Finds the links that lead nowhere. Only a document that has one is opened, to say where it is. */
+/** Finds the links in these documents that lead nowhere. Only a document that has one is opened, to say where it is. */
 export async function checkLinks(
   site: Site,
-  catalog: Catalog,
+  entries: Iterable<CatalogEntry>,
   queries: SnapshotQueries,
   destinations: Destinations,
 ): Promise<Problem[]> {
   const anchors = new Map<string, Set<string> | undefined>();
-
   const sound = new Set<string>();
 
   function documentFault(id: string): Fault | undefined {
     if (sound.has(id)) return undefined;
-    if (!catalog.has(id))
+    if (!queries.isPublished(id))
       return {
         code: "broken-link",
         advice: "points to a document that is not published. Publish that document, or change the link",
@@ -83,7 +82,7 @@ export async function checkLinks(
   }
 
   const problems: Problem[] = [];
-  for (const entry of catalog.values()) {
+  for (const entry of entries) {
     if (entry.addresses.length === 0 && !entry.targets.some(documentFault)) continue;
     const faults = new Map<string | null, Fault>();
     for (const address of entry.addresses) {

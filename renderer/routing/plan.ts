@@ -2,6 +2,7 @@ import type { Problem } from "../../content-cache/errors.ts";
 import { own } from "../../content-cache/models/models.ts";
 import { titleOf } from "../../content-cache/validation/wording.ts";
 import type { Catalog, CatalogEntry } from "../content/catalog.ts";
+import type { QueryRunner } from "../content/content.ts";
 import type { SnapshotQueries } from "../content/snapshot-queries.ts";
 import { contentFor, type Site } from "../site.ts";
 import { foldersOf, type Params, pageFile } from "./pattern.ts";
@@ -11,6 +12,14 @@ export interface Plan {
   /** By the file that each is written to. */
   targets: Map<string, Target>;
   problems: Problem[];
+}
+
+export interface PlanInputs {
+  catalog: Catalog;
+  queries: SnapshotQueries;
+  /** Answers the site's own code. */
+  runner: QueryRunner;
+  publicFiles: string[];
 }
 
 interface Claim {
@@ -26,12 +35,8 @@ export function badUidProblem(title: string, documentId: string): Problem {
 }
 
 /** Lists every page and file of a snapshot, and the documents that cannot have the address they ask for. */
-export async function planTargets(
-  site: Site,
-  catalog: Catalog,
-  queries: SnapshotQueries,
-  publicFiles: Set<string>,
-): Promise<Plan> {
+export async function planTargets(site: Site, inputs: PlanInputs): Promise<Plan> {
+  const { catalog, queries, publicFiles } = inputs;
   const name = (entry: CatalogEntry): string => `“${titleOf(site.models, queries.open(entry))}” (${entry.id})`;
   const problems = duplicateSingles(site, catalog, name);
   const fail = (code: string, entry: CatalogEntry | undefined, path: string, message: string): void =>
@@ -47,7 +52,7 @@ export async function planTargets(
 
   for (const row of site.routes.rows) {
     const { route } = row;
-    for (const { params, entry } of await claimsOf(site, row, queries)) {
+    for (const { params, entry } of await claimsOf(site, row, inputs)) {
       const path = row.pattern.fill(params);
       if (path === null) {
         if (entry) problems.push(badUidProblem(titleOf(site.models, queries.open(entry)), entry.id));
@@ -81,7 +86,11 @@ export async function planTargets(
   return { targets, problems: [...problems, ...unknownLocales(site, catalog)] };
 }
 
-async function claimsOf(site: Site, { route, locale, pattern }: TableRow, queries: SnapshotQueries): Promise<Claim[]> {
+async function claimsOf(
+  site: Site,
+  { route, locale, pattern }: TableRow,
+  { queries, runner }: PlanInputs,
+): Promise<Claim[]> {
   const { type, uid } = route;
   const lang = locale.id;
   if (type && pattern.names.includes("uid") && !route.params) {
@@ -89,7 +98,7 @@ async function claimsOf(site: Site, { route, locale, pattern }: TableRow, querie
   }
   const [entry] = type ? queries.matching({ type, lang, uid }) : [];
   if (type && !entry && !route.always && !pattern.names.includes("uid")) return [];
-  const all = (await route.params?.({ content: contentFor(site, queries, lang), config: site.config })) ?? [{}];
+  const all = (await route.params?.({ content: contentFor(site, runner, lang), config: site.config })) ?? [{}];
   // A page is known by its path, so it must not see a value that the path does not hold.
   return all.map((params) => ({
     params: Object.fromEntries(pattern.names.map((name) => [name, params[name] ?? ""])),

@@ -1,11 +1,10 @@
 import type { Problem } from "../../content-cache/errors.ts";
 import type { Snapshot } from "../../content-cache/snapshots/snapshot.ts";
-import type { Catalog } from "../content/catalog.ts";
-import type { SnapshotQueries } from "../content/snapshot-queries.ts";
 import type { RedirectRule } from "../definition.ts";
 import { isWithin, PREVIEW_PATH, RELAY_PATH } from "../hosts/host-rules.ts";
 import { contentFor, type Site } from "../site.ts";
 import { isSafeSegment, routePath } from "./pattern.ts";
+import type { PlanInputs } from "./plan.ts";
 
 /** Permanent, and one hop from its end. `from` is a decoded path; `to` is a path or a URL, encoded for a header. */
 export interface Redirect {
@@ -13,9 +12,7 @@ export interface Redirect {
   to: string;
 }
 
-interface Inputs {
-  catalog: Catalog;
-  queries: SnapshotQueries;
+interface Inputs extends PlanInputs {
   formerUids: Snapshot["formerUids"];
   /** Whether a page or file is at this path. It beats any redirect. */
   isLive: (path: string) => boolean;
@@ -24,7 +21,7 @@ interface Inputs {
 /** Joins the former paths of renamed documents with the redirects that editors wrote. */
 export async function planRedirects(
   site: Site,
-  { catalog, queries, formerUids, isLive }: Inputs,
+  { catalog, queries, runner, formerUids, isLive }: Inputs,
 ): Promise<{ redirects: Redirect[]; problems: Problem[] }> {
   const { config, definition } = site;
   const rules = new Map<string, RedirectRule>();
@@ -54,7 +51,7 @@ export async function planRedirects(
   const reserved = [PREVIEW_PATH, RELAY_PATH, config.backend.url, config.backend.websocketUrl ?? config.backend.url];
   const written = new Set<string>();
   for (const rule of (await definition.redirects?.({
-    content: contentFor(site, queries, config.locales[0].id),
+    content: contentFor(site, runner, config.locales[0].id),
     config,
   })) ?? []) {
     const from = pathOnSite(rule.from.trim());

@@ -15,6 +15,9 @@ export interface Target {
 
 export const NOT_FOUND = -1;
 
+/** Its parameters follow from its route and path. */
+export const targetKey = ({ route, lang, path }: Target): string => `${route} ${lang} ${path}`;
+
 export interface TableRow {
   index: number;
   route: Route;

@@ -33,7 +33,7 @@ export async function pageProblems(site: Site, page: PageFacts): Promise<Problem
 
   const queries = new SnapshotQueries(site, store, catalog);
   const missing = await missingPaths(site, catalog, queries, page);
-  const deadLinks = await checkLinks(site, catalog, queries, {
+  const deadLinks = await checkLinks(site, catalog.values(), queries, {
     has: (path) => !missing.has(path),
     html: async (path) => (path === page.path ? page.html : undefined),
   });

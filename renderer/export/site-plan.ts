@@ -1,0 +1,57 @@
+import type { Problem } from "../../content-cache/errors.ts";
+import { hashOf } from "../../content-cache/files.ts";
+import type { Snapshot } from "../../content-cache/snapshots/snapshot.ts";
+import type { Found, Query, QueryRunner } from "../content/content.ts";
+import { pageFile } from "../routing/pattern.ts";
+import { type PlanInputs, planTargets } from "../routing/plan.ts";
+import { planRedirects, type Redirect } from "../routing/redirects.ts";
+import type { Target } from "../routing/route-table.ts";
+import type { Site } from "../site.ts";
+import { SEARCH_FILES } from "./search-files.ts";
+import { Table } from "./table.ts";
+
+/** Every address of a site, and what that was worked out from. */
+export interface SitePlan {
+  /** By file. */
+  targets: Table<Target>;
+  redirects: Redirect[];
+  problems: Problem[];
+  /** A hash of all that planning can see without opening a document. */
+  basis: string;
+  /** The queries of `params` and `redirects` that did open one, each with its answer's hash. */
+  opened: [query: Query, hash: string][];
+}
+
+type Inputs = Omit<PlanInputs, "runner"> & Pick<Snapshot, "formerUids">;
+
+const fingerprint = (answer: Found[]): string => hashOf(JSON.stringify(answer));
+
+/** Gives back `earlier` itself when nothing that it was worked out from has changed, as after most edits. */
+export async function planSite(site: Site, inputs: Inputs, earlier: SitePlan | undefined): Promise<SitePlan> {
+  const { catalog, queries, formerUids, publicFiles } = inputs;
+  const outlines = Array.from(catalog.values(), ({ outline, hash }) => outline ?? hash);
+  const basis = hashOf(outlines.join() + JSON.stringify([formerUids, publicFiles]));
+  if (earlier?.basis === basis && earlier.opened.every(([query, hash]) => fingerprint(queries.answer(query)) === hash))
+    return earlier;
+
+  const opened: SitePlan["opened"] = [];
+  const runner: QueryRunner = {
+    count: (query) => queries.count(query),
+    async find(query) {
+      const answer = queries.answer(query);
+      if (!queries.isInCatalog(query)) opened.push([structuredClone(query), fingerprint(answer)]);
+      return answer;
+    },
+  };
+  const { targets, problems: clashes } = await planTargets(site, { ...inputs, runner });
+  const isLive = pathTest((file) => targets.has(file), publicFiles);
+  const { redirects, problems: badRedirects } = await planRedirects(site, { ...inputs, runner, isLive });
+  return { targets: new Table(undefined, targets), redirects, problems: [...clashes, ...badRedirects], basis, opened };
+}
+
+/** Whether a page or file is at a path. */
+export function pathTest(isRendered: (file: string) => boolean, publicFiles: string[]): (path: string) => boolean {
+  const fixed = new Set([...publicFiles, ...SEARCH_FILES]);
+  const exists = (file: string): boolean => isRendered(file) || fixed.has(file);
+  return (path) => exists(pageFile(path)) || exists(path.slice(1));
+}
