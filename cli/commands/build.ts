@@ -1,6 +1,7 @@
 import { join, relative, resolve, sep } from "node:path";
 import { isSiteError, SiteError } from "../../content-cache/errors.ts";
 import { confirmLoss } from "../../content-cache/snapshots/loss.ts";
+import { readAhead } from "../../content-cache/snapshots/read-ahead.ts";
 import { type HistoryEntry, SAMPLE_SOURCE } from "../../content-cache/snapshots/snapshot.ts";
 import { Store } from "../../content-cache/snapshots/store.ts";
 import { ensureBundle } from "../../renderer/bundle/ensure-bundle.ts";
@@ -37,9 +38,11 @@ export async function run(options: Options, report: Report): Promise<void> {
   store.prepare();
 
   // Bundling runs in another process while content is fetched. Both end before either's failure is reported.
+  const bundling = ensureBundle(project, store.scratch, options);
   const steps = [
-    ensureBundle(project, store.scratch, options),
+    bundling,
     named ?? currentSnapshot(project, store, options, report),
+    named && readAhead(store, named.snapshot, bundling),
   ] as const;
   await Promise.allSettled(steps);
   const [bundle, entry] = await Promise.all(steps);

@@ -18,7 +18,8 @@ const URLS_PER_SITEMAP = 50_000;
 
 /** `robots.txt` and the sitemap, which becomes an index of several when one would be too long. */
 export function searchFiles(origin: string, pages: ListedPage[]): OutputFile[] {
-  const location = (path: string): string => `<loc>${escapeMarkup(origin + encodeURI(path))}</loc>`;
+  const site = escapeMarkup(origin);
+  const location = (path: string): string => `<loc>${site}${escapeMarkup(encodeURI(path))}</loc>`;
   const xml = (root: string, lines: string[]): string =>
     `<?xml version="1.0" encoding="UTF-8"?>\n<${root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${lines.join("\n")}\n</${root}>\n`;
   const robots = { path: "robots.txt", body: `User-agent: *\nAllow: /\nSitemap: ${origin}/sitemap.xml\n` };

@@ -70,7 +70,7 @@ export class Table<Value extends NonNullable<unknown>> {
 
   #parse(position: number): Value {
     const { ends, values } = this.#saved;
-    return JSON.parse(values.toString("utf8", (ends[position - 1] ?? -1) + 1, ends[position]));
+    return JSON.parse(values.toString("utf8", startOf(ends, position), ends[position]));
   }
 
   #withChanges(rows: Map<string, Value>): Map<string, Value> {
@@ -85,12 +85,14 @@ export class Table<Value extends NonNullable<unknown>> {
 export function packRows(rows: ReadonlyMap<string, unknown>): SavedRows {
   const texts = Array.from(rows.values(), (value) => JSON.stringify(value));
   let end = -1;
-  return {
-    keys: [...rows.keys()],
-    ends: texts.map((text) => (end += Buffer.byteLength(text) + 1)),
-    values: Buffer.from(texts.join()),
-  };
+  const ends = texts.map((text) => (end += Buffer.byteLength(text) + 1));
+  // Row by row: one joined string would take twice the memory as soon as it held a curly quote.
+  const values = Buffer.alloc(Math.max(end, 0), ",");
+  texts.forEach((text, position) => values.write(text, startOf(ends, position)));
+  return { keys: [...rows.keys()], ends, values };
 }
+
+const startOf = (ends: number[], position: number): number => (ends[position - 1] ?? -1) + 1;
 
 function positionsOf(keys: string[]): Map<string, number> {
   const positions = new Map<string, number>();

@@ -25,15 +25,17 @@ export async function updateCatalog({ store, pool, codeKey, options }: Job, snap
   const [headings, details] = [ledger.table("headings"), ledger.table("details")];
   const known = headings.all();
   const unread = snapshot.documents.filter(({ id, hash }) => known.get(id)?.[0] !== hash);
-  let done = 0;
+  const fresh: Catalog = new Map();
   await pool.validate(unread, (entry) => {
     const { id, hash, outline = hash, type, lang, uid, addresses, problems, firstPublished, data, targets } = entry;
     headings.set(id, [hash, outline, type, lang, uid, addresses, problems]);
     details.set(id, { firstPublished, data, targets });
-    options.onProgress?.("Validating", ++done, unread.length);
+    fresh.set(id, entry);
+    options.onProgress?.("Validating", fresh.size, unread.length);
   });
   const catalog: Catalog = new Map();
-  for (const { id } of snapshot.documents) catalog.set(id, new SavedEntry(id, headings.get(id) as Heading, details));
+  for (const { id } of snapshot.documents)
+    catalog.set(id, fresh.get(id) ?? new SavedEntry(id, headings.get(id) as Heading, details));
   if (known.size > catalog.size) for (const table of [headings, details]) table.keepOnly(catalog);
   if (unread.length > 0) ledger.save(null);
   return catalog;

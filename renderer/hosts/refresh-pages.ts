@@ -25,7 +25,13 @@ class TakenNames {
   readonly #folders = new Set<string>();
 
   constructor(files: string[]) {
-    for (const file of files) this.take(file);
+    const oneForEachFolder = new Map<string, string>();
+    for (const file of files) {
+      const name = file.toLowerCase();
+      this.#files.add(name);
+      oneForEachFolder.set(name.slice(0, name.lastIndexOf("/") + 1), name);
+    }
+    for (const name of oneForEachFolder.values()) for (const folder of foldersOf(name)) this.#folders.add(folder);
   }
 
   take(path: string): boolean {
