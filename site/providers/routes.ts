@@ -6,25 +6,25 @@ import { directoryRoutes } from "./directory.tsx";
 import { inMainLocale, type Located, readProviders, type Source } from "./provider.ts";
 import { parseZip } from "./zip.ts";
 
-/**
- * Each file's plan travels with its name. The network is then divided once for a build instead of once for a file,
- * and a file is written again only when its own plan or providers change.
- */
-async function planAreaFiles(source: Source): Promise<{ file: string; plan: string }[]> {
+let lastDivision: { documents: object[]; files: Map<string, AreaFile<Located>> } = { documents: [], files: new Map() };
+
+/** By file name. Every file needs the whole network divided; a build hands each the same excerpts, so once is enough. */
+async function areaFilesOf(source: Source): Promise<Map<string, AreaFile<Located>>> {
   const documents = await source.content.list("provider", { fields: ["location"], ...inMainLocale(source) });
-  const places = documents.flatMap(({ id, data: { location } }) => (location ? { id, location } : []));
-  if (places.length === 0) return [];
-  return divideIntoAreas(places).map(([name, area]) => ({ file: `${name}.json`, plan: JSON.stringify(area) }));
+  const last = lastDivision.documents;
+  if (documents.length !== last.length || documents.some((document, index) => document !== last[index])) {
+    const places = documents.flatMap(({ id, data: { location } }) => (location ? { id, location } : []));
+    const areas = places.length > 0 ? divideIntoAreas(places) : [];
+    lastDivision = { documents, files: new Map(areas.map(([name, area]) => [`${name}.json`, area])) };
+  }
+  return lastDivision.files;
 }
 
 const areaFiles = defineFile({
   path: `${AREAS_PATH}/:file`,
-  params: planAreaFiles,
+  params: async (source) => Array.from((await areaFilesOf(source)).keys(), (file) => ({ file })),
   async body(context) {
-    const { file, plan } = context.params;
-    // The development server and previews know only what the address says.
-    const json = plan ?? (await planAreaFiles(context)).find((planned) => planned.file === file)?.plan;
-    const { areas = [], providers = [] }: Partial<AreaFile<Located>> = JSON.parse(json ?? "{}");
+    const { areas = [], providers = [] } = (await areaFilesOf(context)).get(context.params.file ?? "") ?? {};
     return JSON.stringify({ areas, providers: await readProviders(context, providers) });
   },
 });

@@ -69,19 +69,26 @@ test("with nobody in range, the nearest provider is still named", async () => {
   expect([matches, next.provider.id]).toEqual([[], "p1"]);
 });
 
-test("an area's file is the same from its address alone, and a site without providers has none", async () => {
+test("the network is divided once for all of its files, and again when it changes", async () => {
   const [route] = providerRoutes;
-  const sourceOf = (places) => {
-    const documents = places.map(({ id, location }) => ({ id, data: { location } }));
+  let looks = 0;
+  const sourceOf = (amount) => {
+    const documents = placesAt(Object.values(centers).slice(0, amount)).map(({ id, location }) => ({
+      id,
+      data: { location },
+    }));
+    const watched = documents.map((document) => new Proxy(document, { get: (_, key) => (looks++, document[key]) }));
     const getByIDs = async (_, ids) => documents.filter(({ id }) => ids.includes(id));
-    return { config: { locales: [{ id: "en-us" }] }, content: { list: async () => documents, getByIDs } };
+    return { config: { locales: [{ id: "en-us" }] }, content: { list: async () => [...watched], getByIDs } };
   };
-  const source = sourceOf(placesAt(Object.values(centers).slice(0, 20)));
-  const params = (await route.params(source)).at(-1);
-  const body = await route.body({ ...source, params });
-  expect(JSON.parse(body).providers).toHaveLength(10);
-  expect(await route.body({ ...source, params: { file: params.file } })).toBe(body);
-  expect(await route.params(sourceOf([]))).toEqual([]);
+  const providersIn = async (source, params) => JSON.parse(await route.body({ ...source, params })).providers.length;
+  const source = sourceOf(20);
+  const files = await route.params(source);
+  looks = 0;
+  expect(await Promise.all(files.map((params) => providersIn(source, params)))).toEqual([0, 10, 10]);
+  expect(looks).toBe(0);
+  expect(await providersIn(sourceOf(22), files[2])).toBe(11);
+  expect(await route.params(sourceOf(0))).toEqual([]);
 });
 
 test("a provider needs a place on the map, a ZIP code and a whole phone number", () => {
