@@ -83,6 +83,14 @@ test("an edit of long fields alone still reaches redirects, anchors and other do
   expect(readTree(site.out)["old.html"]).toContain("url=/recipes");
 });
 
+test("a rename that is undone before the next build still leaves a redirect", async () => {
+  const site = await openTinySite();
+  await site.publish([recipe("A")]);
+  await site.snapshot([recipe("A", {}, { uid: "x" })]);
+  const { files } = await site.publish([recipe("A", { method: [paragraph("New")] })]);
+  expect(files["recipes/x.html"]).toContain("url=/recipes/a");
+});
+
 test("a new public file mends the links to it", async () => {
   const site = await openTinySite();
   const publicDirectory = temporaryFolder();

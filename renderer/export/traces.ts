@@ -65,8 +65,9 @@ export function findDoubts(traces: Traces, changes: Changes, recorder: Recorder)
     const read = { id, hash, consulted, opens, key };
     if (!mayDiffer(read, changes)) continue;
     const repeated = recorder.repeat(read);
-    if (repeated.hash !== hash) differing.set(id, read);
-    if (repeated.hash !== hash || repeated.consulted.join() !== consulted.join()) noteRead(traces, repeated);
+    if (repeated.hash === hash) continue;
+    differing.set(id, read);
+    noteRead(traces, repeated);
   }
 
   const doubts = new Map<string, string>();
