@@ -41,9 +41,7 @@ export class SnapshotQueries implements QueryRunner {
     };
     const matches = this.#ordered(query);
     const isInCatalog = this.isInCatalog(query);
-    // A page size of Infinity is null once its query has been saved as JSON.
-    const wanted = typeof pageSize === "number" ? matches.slice((page - 1) * pageSize, page * pageSize) : matches;
-    return wanted.map((entry) => {
+    return (pageSize === undefined ? matches : matches.slice((page - 1) * pageSize, page * pageSize)).map((entry) => {
       if (!fields) return presentWhole(models, this.open(entry), pathOf);
       return presentExcerpt(models, isInCatalog ? shielded(entry) : this.open(entry), fields, pathOf);
     });
