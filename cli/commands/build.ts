@@ -39,12 +39,9 @@ export async function run(options: Options, report: Report): Promise<void> {
 
   // Bundling runs in another process while content is fetched. Both end before either's failure is reported.
   const bundling = ensureBundle(project, store.scratch, options);
-  const steps = [
-    bundling,
-    named ?? currentSnapshot(project, store, options, report),
-    named && readAhead(store, named.snapshot, bundling),
-  ] as const;
-  await Promise.allSettled(steps);
+  const steps = [bundling, named ?? currentSnapshot(project, store, options, report)] as const;
+  // What cannot be read ahead is reported later, by the step that needs it.
+  await Promise.allSettled([...steps, named && readAhead(store, named.snapshot, bundling)]);
   const [bundle, entry] = await Promise.all(steps);
   reportOn(report, entry);
   confirmLoss(store, entry, Boolean(options.force));

@@ -129,6 +129,15 @@ test("a damaged bundle is made again", async () => {
   expect(exported()).toEqual(readTree(join(original, "dist")));
 });
 
+test("a damaged manifest is reported with its snapshot, also while the site is being bundled", async () => {
+  const { cwd, site } = restored();
+  rmSync(join(cwd, "content-cache/store/tmp"), { recursive: true });
+  writeFileSync(join(cwd, `content-cache/store/snapshots/${first.json.snapshot}.json`), "damaged");
+  const { json } = await site(OFFLINE);
+  expect(json).toMatchObject({ ok: false, snapshot: first.json.snapshot });
+  expect(json.error.message).toContain("is damaged");
+});
+
 test("pages that fail are all named, and the export stays as it was", async () => {
   const { site, edit, exported } = restored();
   await site(OFFLINE);
