@@ -133,7 +133,10 @@ test("worker threads give the same bytes as one thread", async () => {
   );
   await site.publish(documents.slice(0, 650));
   const inTwoSteps = await site.publish(documents);
-  expect((await site.build({ clean: true }, join(temporaryFolder(), "dist"))).files).toEqual(inTwoSteps.files);
+  expect((await buildClean(site)).files).toEqual(inTwoSteps.files);
+  // Every page again, but from a cached catalog.
+  const withFooter = await site.publish([...documents, footer({ note: "New" })]);
+  expect((await buildClean(site)).files).toEqual(withFooter.files);
 });
 
 const id = fc.constantFrom(..."ABCDE");

@@ -24,7 +24,11 @@ interface Answered {
 
 type RecordedQuery = Query & { count?: true };
 
-export const queryOf = ({ key }: Read): RecordedQuery => JSON.parse(key);
+/** JSON has no Infinity. */
+export const keyOf = (query: RecordedQuery): string =>
+  JSON.stringify(query.pageSize === Infinity ? { ...query, pageSize: Number.MAX_SAFE_INTEGER } : query);
+
+export const queryOf = ({ key }: Pick<Read, "key">): RecordedQuery => JSON.parse(key);
 
 /** Runs queries on a snapshot and notes what each page read. */
 export class Recorder {
@@ -38,7 +42,7 @@ export class Recorder {
   /** A runner that adds each of its reads to `reads`. */
   into(reads: Map<string, Read>): QueryRunner {
     const run = (query: RecordedQuery): unknown => {
-      const key = JSON.stringify(query);
+      const key = keyOf(query);
       const { read, answer } = this.#recent.get(key) ?? this.#runAndKeep(key, query);
       reads.set(key, read);
       return answer;

@@ -14,7 +14,7 @@ export interface SavedOutput extends Packed {
   listing: ListedPage | null;
 }
 
-/** All by file. A page whose `validate` step said no has a target and no output. */
+/** These three are by file. A page whose `validate` step said no has a target and no output. */
 interface Rows extends TraceRows {
   targets: Target;
   outputs: SavedOutput;

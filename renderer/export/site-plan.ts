@@ -1,7 +1,8 @@
 import type { Problem } from "../../content-cache/errors.ts";
 import { hashOf } from "../../content-cache/files.ts";
 import type { Snapshot } from "../../content-cache/snapshots/snapshot.ts";
-import type { Found, Query, QueryRunner } from "../content/content.ts";
+import type { Found, QueryRunner } from "../content/content.ts";
+import { keyOf, queryOf, type Read } from "../content/recorder.ts";
 import { pageFile } from "../routing/pattern.ts";
 import { type PlanInputs, planTargets } from "../routing/plan.ts";
 import { planRedirects, type Redirect } from "../routing/redirects.ts";
@@ -16,10 +17,10 @@ export interface SitePlan {
   targets: Table<Target>;
   redirects: Redirect[];
   problems: Problem[];
-  /** A hash of all that planning can see without opening a document. */
+  /** A hash of all that planning can see without opening a document: outlines, former UIDs and public files. */
   basis: string;
-  /** The queries of `params` and `redirects` that did open one, each with its answer's hash. */
-  opened: [query: Query, hash: string][];
+  /** The queries of `params` and `redirects` that did open one. */
+  opened: Pick<Read, "key" | "hash">[];
 }
 
 type Inputs = Omit<PlanInputs, "runner"> & Pick<Snapshot, "formerUids">;
@@ -31,7 +32,10 @@ export async function planSite(site: Site, inputs: Inputs, earlier: SitePlan | u
   const { catalog, queries, formerUids, publicFiles } = inputs;
   const outlines = Array.from(catalog.values(), ({ outline, hash }) => outline ?? hash);
   const basis = hashOf(outlines.join() + JSON.stringify([formerUids, publicFiles]));
-  if (earlier?.basis === basis && earlier.opened.every(([query, hash]) => fingerprint(queries.answer(query)) === hash))
+  if (
+    earlier?.basis === basis &&
+    earlier.opened.every((read) => fingerprint(queries.answer(queryOf(read))) === read.hash)
+  )
     return earlier;
 
   const opened: SitePlan["opened"] = [];
@@ -39,7 +43,7 @@ export async function planSite(site: Site, inputs: Inputs, earlier: SitePlan | u
     count: (query) => queries.count(query),
     async find(query) {
       const answer = queries.answer(query);
-      if (!queries.isInCatalog(query)) opened.push([structuredClone(query), fingerprint(answer)]);
+      if (!queries.isInCatalog(query)) opened.push({ key: keyOf(query), hash: fingerprint(answer) });
       return answer;
     },
   };

@@ -8,7 +8,7 @@ export interface TraceRows {
   documents: string;
   /** By id. */
   reads: [hash: string, consulted: string[], opens: boolean, key: string];
-  /** By file: the ids of its reads. */
+  /** By a page's file, or another name for it: the ids of its reads. */
   pages: string[];
 }
 
@@ -20,10 +20,10 @@ export type Changes = Record<"inDocuments" | "inCatalog" | "types" | "uids", Set
 const noteRead = ({ reads }: Traces, { id, hash, consulted, opens, key }: Read): void =>
   reads.set(id, [hash, consulted, opens, key]);
 
-export function notePage(traces: Traces, file: string, reads: Read[]): void {
+export function notePage(traces: Traces, page: string, reads: Read[]): void {
   for (const read of reads) noteRead(traces, read);
   const ids = reads.map(({ id }) => id);
-  traces.pages.set(file, ids);
+  traces.pages.set(page, ids);
 }
 
 /** Forgets the other pages, and every read that no page makes any more. */
@@ -54,8 +54,8 @@ export function noteDocuments({ documents }: Traces, catalog: Catalog): Changes 
 }
 
 /**
- * Why each page that might come out differently would, by file. A read is repeated only if a changed document could
- * affect it, and counts only if its answer differs.
+ * The pages that might come out differently, each with the reason. A read is repeated only if a changed document could
+ * affect it, and counts only if its answer differs. The traces then hold the new answer.
  */
 export function findDoubts(traces: Traces, changes: Changes, recorder: Recorder): Map<string, string> {
   // When lists can see no change, only a read that names a changed document can differ.
@@ -71,9 +71,9 @@ export function findDoubts(traces: Traces, changes: Changes, recorder: Recorder)
   }
 
   const doubts = new Map<string, string>();
-  for (const [file, ids] of traces.pages.mentioning(new Set(differing.keys()))) {
+  for (const [page, ids] of traces.pages.mentioning(new Set(differing.keys()))) {
     const read = differing.get(ids.find((id) => differing.has(id)) ?? "");
-    if (read) doubts.set(file, `${describe(read)} changed`);
+    if (read) doubts.set(page, `${describe(read)} changed`);
   }
   return doubts;
 }

@@ -72,6 +72,7 @@ class SavedEntry implements CatalogEntry {
     return this.#details.targets;
   }
 
+  /** For worker threads. Spreading an entry leaves its details out. */
   toJSON(): CatalogEntry {
     return { ...this, ...this.#details };
   }

@@ -72,6 +72,7 @@ export async function updatePages({ pool, options }: Job, { survey, last, folder
       gone.push(file);
     }
   });
+  // Finding unused reads means parsing every trace, so they wait for a build that plans anew.
   if (!isSamePlan) keepPages(traces, targets.all());
   return {
     reasons,

@@ -8,7 +8,10 @@ import { parseZip } from "./zip.ts";
 
 let lastDivision: { documents: object[]; files: Map<string, AreaFile<Located>> } = { documents: [], files: new Map() };
 
-/** By file name. Every file needs the whole network divided; a build hands each the same excerpts, so once is enough. */
+/**
+ * By file name. Every file needs the whole network divided; a build hands each the same excerpts, so once is enough.
+ * The query is still made each time, or the build would not know that the file depends on it.
+ */
 async function areaFilesOf(source: Source): Promise<Map<string, AreaFile<Located>>> {
   const documents = await source.content.list("provider", { fields: ["location"], ...inMainLocale(source) });
   const last = lastDivision.documents;
