@@ -30,6 +30,8 @@ export const keyOf = (query: RecordedQuery): string =>
 
 export const queryOf = ({ key }: Pick<Read, "key">): RecordedQuery => JSON.parse(key);
 
+export const fingerprint = (answer: unknown): string => hashOf(JSON.stringify(answer));
+
 /** Runs queries on a snapshot and notes what each page read. */
 export class Recorder {
   readonly #queries: SnapshotQueries;
@@ -73,7 +75,7 @@ export class Recorder {
       read: {
         id: hashOf(key).slice(0, 16),
         key,
-        hash: hashOf(JSON.stringify(answer)),
+        hash: fingerprint(answer),
         consulted: [...consulted],
         opens,
       },

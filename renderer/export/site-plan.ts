@@ -1,8 +1,8 @@
 import type { Problem } from "../../content-cache/errors.ts";
 import { hashOf } from "../../content-cache/files.ts";
 import type { Snapshot } from "../../content-cache/snapshots/snapshot.ts";
-import type { Found, QueryRunner } from "../content/content.ts";
-import { keyOf, queryOf, type Read } from "../content/recorder.ts";
+import type { QueryRunner } from "../content/content.ts";
+import { fingerprint, keyOf, queryOf, type Read } from "../content/recorder.ts";
 import { pageFile } from "../routing/pattern.ts";
 import { type PlanInputs, planTargets } from "../routing/plan.ts";
 import { planRedirects, type Redirect } from "../routing/redirects.ts";
@@ -25,8 +25,6 @@ export interface SitePlan {
 
 type Inputs = Omit<PlanInputs, "runner"> & Pick<Snapshot, "formerUids">;
 
-const fingerprint = (answer: Found[]): string => hashOf(JSON.stringify(answer));
-
 /** Gives back `earlier` itself when nothing that it was worked out from has changed, as after most edits. */
 export async function planSite(site: Site, inputs: Inputs, earlier: SitePlan | undefined): Promise<SitePlan> {
   const { catalog, queries, formerUids, publicFiles } = inputs;
@@ -42,7 +40,7 @@ export async function planSite(site: Site, inputs: Inputs, earlier: SitePlan | u
   const runner: QueryRunner = {
     count: (query) => queries.count(query),
     async find(query) {
-      const answer = queries.answer(query);
+      const answer = await queries.find(query);
       if (!queries.isInCatalog(query)) opened.push({ key: keyOf(query), hash: fingerprint(answer) });
       return answer;
     },

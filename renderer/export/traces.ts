@@ -15,7 +15,7 @@ export interface TraceRows {
 export type Traces = { [Name in keyof TraceRows]: Table<TraceRows[Name]> };
 
 /** The documents that changed at all; and those whose change lists can see, with their types and present UIDs. */
-export type Changes = Record<"inDocuments" | "inCatalog" | "types" | "uids", Set<string>>;
+type Changes = Record<"inDocuments" | "inCatalog" | "types" | "uids", Set<string>>;
 
 const noteRead = ({ reads }: Traces, { id, hash, consulted, opens, key }: Read): void =>
   reads.set(id, [hash, consulted, opens, key]);
