@@ -18,6 +18,8 @@ jobs:
         node: [20, 24]
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # Released commits are checked out and built.
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}
