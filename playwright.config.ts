@@ -3,6 +3,7 @@ import { CHROMIUM_ARGUMENTS, findChromium } from "./e2e/support/chromium.ts";
 
 export default defineConfig({
   testDir: "e2e/browser",
+  testIgnore: process.env.LONG_TESTS ? [] : "*.long.spec.ts",
   globalSetup: "./e2e/support/serve-sample.ts",
   workers: 2,
   timeout: 120_000,

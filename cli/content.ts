@@ -1,7 +1,7 @@
 import { editorUrl, type Endpoint, parseEndpoint } from "../content-cache/source/endpoint.ts";
 import { type HistoryEntry, SAMPLE_SOURCE } from "../content-cache/snapshots/snapshot.ts";
 import type { Store } from "../content-cache/snapshots/store.ts";
-import type { Project } from "../renderer/project.ts";
+import type { Project } from "../renderer/definition/project.ts";
 import type { LocalRepository } from "../services/local-prismic/repository.ts";
 import type { Report } from "./report.ts";
 

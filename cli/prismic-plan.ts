@@ -2,9 +2,9 @@
 import { createInterface } from "node:readline";
 import { SiteError } from "../content-cache/errors.ts";
 import type { Endpoint } from "../content-cache/source/endpoint.ts";
-import type { Project } from "../renderer/project.ts";
-import type { Step } from "../services/prismic-write/step.ts";
-import { WriteApi } from "../services/prismic-write/write-api.ts";
+import type { Project } from "../renderer/definition/project.ts";
+import type { Step } from "../content-cache/prismic-write/step.ts";
+import { WriteApi } from "../content-cache/prismic-write/write-api.ts";
 import { configuredEndpoint } from "./content.ts";
 import { printable, type Report } from "./report.ts";
 

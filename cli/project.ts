@@ -3,9 +3,9 @@ import { pathToFileURL } from "node:url";
 import { SAMPLE_SOURCE, type HistoryEntry } from "../content-cache/snapshots/snapshot.ts";
 import type { Store } from "../content-cache/snapshots/store.ts";
 import { type Bundle, EXPORT_ENTRY } from "../renderer/bundle/bundle.ts";
-import { loadConfig } from "../renderer/config/load-config.ts";
-import type { JobOptions } from "../renderer/export/job.ts";
-import type { Project } from "../renderer/project.ts";
+import { loadConfig } from "../renderer/definition/config/load-config.ts";
+import type { JobOptions } from "../renderer/build/job.ts";
+import type { Project } from "../renderer/definition/project.ts";
 import type { Report } from "./report.ts";
 
 export function openProject(): Project {
@@ -14,7 +14,7 @@ export function openProject(): Project {
 }
 
 /** The part of the pipeline that is bundled with the site's code. */
-export function loadExporter({ directory }: Bundle): Promise<typeof import("../renderer/export/entry.ts")> {
+export function loadExporter({ directory }: Bundle): Promise<typeof import("../renderer/build/entry.ts")> {
   return import(/* @vite-ignore */ pathToFileURL(join(directory, EXPORT_ENTRY)).href);
 }
 

@@ -1,4 +1,4 @@
-import type { Project } from "../renderer/project.ts";
+import type { Project } from "../renderer/definition/project.ts";
 import { type Address, listen, type Listening } from "../services/listen.ts";
 import { createLocalPrismic } from "../services/local-prismic/local-prismic.ts";
 import { LocalRepository } from "../services/local-prismic/repository.ts";

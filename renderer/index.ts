@@ -1,9 +1,4 @@
 // The package's entry point for a site's pages, layouts and slices. It runs at build time, never in a browser.
-
-/** Filled in by the site's generated `content-types.d.ts`. */
-export interface DocumentTypes {}
-export interface SliceTypes {}
-
 export { required } from "../content-cache/validation/rules.ts";
 export { plainText } from "../content-cache/validation/values.ts";
 export type {
@@ -15,16 +10,16 @@ export type {
   Slice,
   TableValue,
 } from "../content-cache/validation/values.ts";
-export { Image } from "./components/image.tsx";
-export { JsonLd } from "./components/json-ld.tsx";
-export { Link } from "./components/link.tsx";
-export { RichText } from "./components/rich-text.tsx";
-export { SliceZone } from "./components/slice-zone.tsx";
-export type { SiteConfig } from "./config/config.ts";
-export type { Content, Document, Excerpt } from "./content/content.ts";
-export { defineFile, defineLayout, definePage, defineSite, defineSlice } from "./definition.ts";
-export type { LoadContext, MetaOverrides, PageProps, SliceProps } from "./definition.ts";
-export { Island } from "./islands/island.tsx";
+export { Image } from "./page/components/image.tsx";
+export { JsonLd } from "./page/components/json-ld.tsx";
+export { Link } from "./page/components/link.tsx";
+export { RichText } from "./page/components/rich-text.tsx";
+export { SliceZone } from "./page/components/slice-zone.tsx";
+export type { SiteConfig } from "./definition/config/config.ts";
+export type { Content, Document, DocumentTypes, Excerpt, SliceTypes } from "./definition/queries.ts";
+export { defineFile, defineLayout, definePage, defineSite, defineSlice } from "./definition/define.ts";
+export type { LoadContext, MetaOverrides, PageProps, SliceProps } from "./definition/define.ts";
+export { Island } from "./page/components/island.tsx";
 export { escapeMarkup } from "./page/escape.ts";
 export { formatDate } from "./page/format-date.ts";
 export { usePage } from "./page/page-scope.ts";

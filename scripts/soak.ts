@@ -5,9 +5,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { FormDefinition } from "../renderer/forms/definition.ts";
-import { SUBMIT_FORM, type SubmissionResult } from "../renderer/forms/submission.ts";
-import { type Client, ClientError, createClient } from "../renderer/graphql/index.ts";
+import type { FormDefinition } from "../renderer/forms/rules/definition.ts";
+import { SUBMIT_FORM, type SubmissionResult } from "../renderer/forms/rules/submission.ts";
+import { type Client, ClientError, createClient } from "../renderer/browser/graphql/index.ts";
 import type { Submission } from "../services/backend/database/submissions.ts";
 
 const SUBMISSIONS = 2000;

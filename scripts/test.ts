@@ -1,4 +1,5 @@
 // `npm test`: makes sure of a browser, then runs the unit, command-line and browser tests.
+// With `--long`, it runs the files named `*.long.*` instead.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
@@ -15,5 +16,10 @@ if (!existsSync(named ?? chromium.executablePath()) && (named || !passes("playwr
   process.exit(2);
 }
 
-const results = ["vitest run", "playwright test"].map(passes);
+const isLong = process.argv.includes("--long");
+if (isLong) process.env.LONG_TESTS = "1";
+const commands = isLong
+  ? ["vitest run --passWithNoTests .long.", "playwright test --pass-with-no-tests .long."]
+  : ["vitest run", "playwright test"];
+const results = commands.map(passes);
 process.exit(results.every(Boolean) ? 0 : 1);

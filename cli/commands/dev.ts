@@ -3,7 +3,7 @@ import { join, resolve, sep } from "node:path";
 import { getMimeType } from "hono/utils/mime";
 import { messageOf } from "../../content-cache/errors.ts";
 import { Store } from "../../content-cache/snapshots/store.ts";
-import { routePath } from "../../renderer/routing/pattern.ts";
+import { routePath } from "../../renderer/definition/pattern.ts";
 import { startDevServer } from "../../renderer/vike/dev-server.ts";
 import type { Handler } from "../../services/handler.ts";
 import { type Address, nodeListener, open } from "../../services/listen.ts";

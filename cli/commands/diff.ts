@@ -4,7 +4,7 @@ import { diffSnapshots } from "../../content-cache/diff/diff-snapshots.ts";
 import type { HistoryEntry } from "../../content-cache/snapshots/snapshot.ts";
 import { Store } from "../../content-cache/snapshots/store.ts";
 import { ensureBundle } from "../../renderer/bundle/ensure-bundle.ts";
-import type { UrlChanges } from "../../renderer/export/compare-sites.ts";
+import type { UrlChanges } from "../../renderer/build/check/compare-sites.ts";
 import { formatDiff, MARKDOWN, PLAIN } from "../diff/format.ts";
 import { jobOptions, loadExporter, openProject } from "../project.ts";
 import type { Report } from "../report.ts";

@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, existsSync, mkdirSync, writeFileSync } from "no
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { SiteError } from "../../content-cache/errors.ts";
 import { readJson, readText } from "../../content-cache/files.ts";
-import { PACKAGE_NAME, packageRoot } from "../../renderer/project.ts";
+import { PACKAGE_NAME, packageRoot } from "../../renderer/definition/project.ts";
 import type { Report } from "../report.ts";
 
 type Versions = Record<string, string>;

@@ -1,7 +1,7 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { counterpart, localModels, nameOf, remoteModels } from "../../services/prismic-write/model-library.ts";
-import { planModelPull, slicesWithoutComponent } from "../../services/prismic-write/pull-models.ts";
+import { counterpart, localModels, nameOf, remoteModels } from "../../content-cache/prismic-write/model-library.ts";
+import { planModelPull, slicesWithoutComponent } from "../../content-cache/prismic-write/pull-models.ts";
 import { carryOut, confirm, openRepository, type PlanOptions, showPlan } from "../prismic-plan.ts";
 import { openProject } from "../project.ts";
 import { count, type Report } from "../report.ts";

@@ -1,7 +1,7 @@
 import type { Problem } from "../../content-cache/errors.ts";
-import { localModels, remoteModels } from "../../services/prismic-write/model-library.ts";
-import { planModelPush } from "../../services/prismic-write/push-models.ts";
-import { planSamplePush } from "../../services/prismic-write/push-sample.ts";
+import { localModels, remoteModels } from "../../content-cache/prismic-write/model-library.ts";
+import { planModelPush } from "../../content-cache/prismic-write/push-models.ts";
+import { planSamplePush } from "../../content-cache/prismic-write/push-sample.ts";
 import { carryOut, confirm, openRepository, type PlanOptions, showPlan } from "../prismic-plan.ts";
 import { openProject } from "../project.ts";
 import { count, type Report } from "../report.ts";
@@ -11,8 +11,9 @@ export async function run(options: PlanOptions & { sample?: boolean }, report: R
   const { endpoint, api } = openRepository(options, project);
   const warnings: Problem[] = [];
   const models = planModelPush(api, localModels(project.siteDirectory), await remoteModels(api));
+  const sample = { siteDirectory: project.siteDirectory, masterLang: project.config.locales[0].id };
   const content = options.sample
-    ? await planSamplePush(api, endpoint, project, (problem) => warnings.push(problem))
+    ? await planSamplePush(api, endpoint, sample, (problem) => warnings.push(problem))
     : [];
   const steps = [...models, ...content];
   showPlan(`Changes to the repository ${api.repository}:`, steps, report);

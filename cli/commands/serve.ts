@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { join, relative, resolve } from "node:path";
-import { RELAY_PATH } from "../../renderer/hosts/host-rules.ts";
+import { RELAY_PATH } from "../../renderer/definition/reserved-paths.ts";
 import type { Handler } from "../../services/handler.ts";
 import { type Address, nodeListener, open } from "../../services/listen.ts";
 import { createRelay } from "../../services/relay/relay.ts";

@@ -2,7 +2,7 @@ import { join, resolve } from "node:path";
 import { readIfPresent, writeAtomically } from "../../content-cache/files.ts";
 import { generateTypes } from "../../content-cache/models/generate-types.ts";
 import { loadModels } from "../../content-cache/models/load-models.ts";
-import { PACKAGE_NAME } from "../../renderer/project.ts";
+import { PACKAGE_NAME } from "../../renderer/definition/project.ts";
 import type { Report } from "../report.ts";
 
 /** False when the file was up to date. */

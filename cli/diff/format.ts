@@ -1,6 +1,6 @@
 import type { DocumentSummary, SnapshotDiff } from "../../content-cache/diff/diff-snapshots.ts";
 import type { FieldChange } from "../../content-cache/diff/field-changes.ts";
-import type { UrlChanges } from "../../renderer/export/compare-sites.ts";
+import type { UrlChanges } from "../../renderer/build/check/compare-sites.ts";
 import { count, printable } from "../report.ts";
 
 /** How one kind of output marks things up. `text` must make anything an editor typed inert. */

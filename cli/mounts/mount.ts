@@ -1,5 +1,5 @@
 import type { Server } from "node:http";
-import type { Project } from "../../renderer/project.ts";
+import type { Project } from "../../renderer/definition/project.ts";
 import type { Handler } from "../../services/handler.ts";
 import type { Report } from "../report.ts";
 

@@ -4,7 +4,7 @@ const BASE = "https://site.invalid";
 export interface CheckedAddress {
   /** Null when the address must not reach a page. */
   href: string | null;
-  doubt?: { code: string; advice: string };
+  warning?: { code: string; advice: string };
 }
 
 export function parseUrl(address: string, base = BASE): URL | undefined {
@@ -22,7 +22,7 @@ export function checkAddress(typed: string): CheckedAddress {
     const href = `https://${address}`;
     return {
       href,
-      doubt: {
+      warning: {
         code: "link-without-scheme",
         advice: `lacks https://, so it is published as ${href}. Add https:// to it`,
       },
@@ -33,13 +33,13 @@ export function checkAddress(typed: string): CheckedAddress {
   if (!url || !SAFE_SCHEMES.has(url.protocol)) {
     return {
       href: null,
-      doubt: { code: "unsafe-link", advice: "is not a web, email or phone address, so it is left out. Replace it" },
+      warning: { code: "unsafe-link", advice: "is not a web, email or phone address, so it is left out. Replace it" },
     };
   }
   if (isTemporaryHost(url)) {
     return {
       href: address,
-      doubt: {
+      warning: {
         code: "preview-link",
         advice: `points to ${url.host}, which visitors cannot rely on. Link to the document instead`,
       },

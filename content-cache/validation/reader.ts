@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Problem } from "../errors.ts";
 import { type Fields, fieldsOf, type Models, own } from "../models/models.ts";
 import type { ApiDocument } from "../source/api.ts";
-import { settleDoubts } from "./doubts.ts";
+import { findWarnings } from "./warnings.ts";
 import { documentSchema } from "./model-schemas.ts";
 import { NO_RULES, type Rules } from "./rules.ts";
 import type { ContentDocument, Data, Slice } from "./values.ts";
@@ -44,11 +44,11 @@ export function createReader(models: Models, rules: Rules = NO_RULES): DocumentR
       path: visible,
       complaint: wrongKind(field),
     }));
-    const doubts = settleDoubts(models, fields, document.data);
+    const warnings = findWarnings(models, fields, document.data);
     // A value that was emptied for being wrong is not also reported as missing.
     const atFault = new Set(faults.flatMap(withHolders));
     const broken = applyRules(models, rules, fields, document).filter(({ path }) => !atFault.has(path.join()));
-    const findings = [...wrong, ...broken, ...doubts];
+    const findings = [...wrong, ...broken, ...warnings];
     for (const { path } of [...wrong, ...broken].filter(({ severity }) => severity === "error"))
       omitSliceAt(fields, document.data, path);
     return { document, problems: findings.map((finding) => toProblem(models, document, finding)) };

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
-import { SUBMIT_FORM } from "../../renderer/forms/submission.ts";
-import { createClient } from "../../renderer/graphql/index.ts";
+import { SUBMIT_FORM } from "../../renderer/forms/rules/submission.ts";
+import { createClient } from "../../renderer/browser/graphql/index.ts";
 import { axeViolations } from "../support/axe.ts";
 import { expect, test } from "../support/browser-test.ts";
 import { logInToInbox, openSubmission, sampleStaff } from "../support/staff.ts";

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { SUBMIT_FORM } from "../../renderer/forms/submission.ts";
-import { createClient } from "../../renderer/graphql/index.ts";
+import { SUBMIT_FORM } from "../../renderer/forms/rules/submission.ts";
+import { createClient } from "../../renderer/browser/graphql/index.ts";
 import { listen } from "../../services/listen.ts";
 import { runSite, spawnSite, startSite, temporaryFolder } from "../support/site-command.ts";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createServer } from "node:http";
 import { onTestFinished } from "vitest";
-import { SUBMIT_FORM } from "../../renderer/forms/submission.ts";
+import { SUBMIT_FORM } from "../../renderer/forms/rules/submission.ts";
 import { startBackend } from "../../services/backend/backend.ts";
 import { openDatabase } from "../../services/backend/database/open-database.ts";
 import { readSettings } from "../../services/backend/settings.ts";

@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { createElement } from "react";
 import { parse } from "yaml";
 import { loadModels } from "../../content-cache/models/load-models.ts";
-import { SliceZone } from "../../renderer/components/slice-zone.tsx";
-import { configSchema } from "../../renderer/config/config.ts";
+import { SliceZone } from "../../renderer/page/components/slice-zone.tsx";
+import { configSchema } from "../../renderer/definition/config/config.ts";
 import { compose, loadContext, loadSlices } from "../../renderer/page/render-page.tsx";
-import { assembleSite } from "../../renderer/site.ts";
+import { assembleSite } from "../../renderer/definition/site.ts";
 import { Expander } from "../../content-cache/sample/expand.ts";
 
 const SITE = join(import.meta.dirname, "..", "..", "site");

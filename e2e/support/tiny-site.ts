@@ -5,7 +5,7 @@ import { takeSnapshot } from "../../content-cache/snapshots/take-snapshot.ts";
 import { createSource } from "../../content-cache/source/source.ts";
 import { loadExporter } from "../../cli/project.ts";
 import { ensureBundle } from "../../renderer/bundle/ensure-bundle.ts";
-import { configSchema } from "../../renderer/config/config.ts";
+import { configSchema } from "../../renderer/definition/config/config.ts";
 import config from "../fixtures/tiny-site/site.config.ts";
 import { apiDocument, documentLink, paragraph, startPrismic } from "./prismic.ts";
 import { readTree, ROOT, temporaryFolder } from "./site-command.ts";

@@ -7,8 +7,8 @@ import { text } from "node:stream/consumers";
 import type { Readable } from "node:stream";
 import { stripVTControlCharacters } from "node:util";
 import { SiteError } from "../../content-cache/errors.ts";
-import { readSealed, writeSealed } from "../export/sealed-file.ts";
-import { packageRoot, type Project } from "../project.ts";
+import { readSealed, writeSealed } from "../../content-cache/sealed-file.ts";
+import { packageRoot, type Project } from "../definition/project.ts";
 import type { Bundle, BundleManifest } from "./bundle.ts";
 import { hashOfFile, sourceKey } from "./source-key.ts";
 

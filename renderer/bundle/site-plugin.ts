@@ -3,7 +3,7 @@ import glob from "fast-glob";
 import { normalizePath, type Plugin } from "vite";
 import { readJson } from "../../content-cache/files.ts";
 import { loadModels } from "../../content-cache/models/load-models.ts";
-import { PACKAGE_NAME, packageRoot, type Project } from "../project.ts";
+import { PACKAGE_NAME, packageRoot, type Project } from "../definition/project.ts";
 import { loadExamples } from "../simulator/load-examples.ts";
 import { SIMULATOR_ISLANDS } from "../simulator/names.ts";
 
@@ -42,7 +42,7 @@ export function sitePlugin(project: Project, onFile?: (path: string) => void): P
     for (const file of files) onFile?.(normalizePath(file));
     const data = JSON.stringify({ config: project.config, models });
     return [
-      `import { assembleSite } from ${inRenderer("site.ts")};`,
+      `import { assembleSite } from ${inRenderer("definition/site.ts")};`,
       `import { registerLibrary } from ${inRenderer("simulator/library.ts")};`,
       `import definition from ${inSite(project.config.entry)};`,
       ...slices.map((file, index) => `import slice${index} from ${inSite(file)};`),
@@ -57,12 +57,14 @@ export function sitePlugin(project: Project, onFile?: (path: string) => void): P
   /** `styles/` comes first, so that everything else can build on it. */
   function stylesheet(): string {
     const files = new Set([...find(project, "styles/**/*.css"), ...find(project, "**/*.css")]);
-    return [inRenderer("shell/shell.css"), ...[...files].map(inSite)].map((file) => `@import ${file};`).join("\n");
+    return [inRenderer("browser/shell/shell.css"), ...[...files].map(inSite)]
+      .map((file) => `@import ${file};`)
+      .join("\n");
   }
 
   const islandModule = (file: string): string =>
     [
-      `import { mounter } from ${inRenderer("islands/hydrate.tsx")};`,
+      `import { mounter } from ${inRenderer("browser/islands/hydrate.tsx")};`,
       `import Component from ${inSite(file)};`,
       "export default mounter(Component);",
     ].join("\n");

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { hashOf, readIfPresent } from "../../content-cache/files.ts";
 import { listFiles } from "../list-files.ts";
-import { packageRoot, type Project } from "../project.ts";
+import { packageRoot, type Project } from "../definition/project.ts";
 
 const NOT_BUNDLED = /(^|\/)(\.|node_modules$)|\.test\.[^/]*$/;
 const PIPELINE_FOLDERS = ["content-cache", "renderer", "services"];

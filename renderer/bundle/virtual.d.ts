@@ -1,5 +1,5 @@
 declare module "virtual:site" {
-  export const site: import("../site.ts").Site;
+  export const site: import("../definition/site.ts").Site;
 }
 
 declare module "virtual:island-urls" {

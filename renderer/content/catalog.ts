@@ -5,7 +5,7 @@ import type { Store } from "../../content-cache/snapshots/store.ts";
 import { parseUrl } from "../../content-cache/validation/addresses.ts";
 import type { Data, DocumentReference } from "../../content-cache/validation/values.ts";
 import { walk } from "../../content-cache/validation/walk.ts";
-import type { Site } from "../site.ts";
+import type { Site } from "../definition/site.ts";
 
 /** What is known of a document without opening it. It depends on that document and the code alone, so it can be cached. */
 export interface CatalogEntry extends DocumentReference {

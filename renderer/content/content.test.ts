@@ -1,9 +1,15 @@
 import { expect, test } from "vitest";
-import { createContent } from "./content.ts";
+import { contentFor } from "./content.ts";
+
+const site = {
+  config: { locales: [{ id: "en-us" }, { id: "es-es" }] },
+  read: (document) => ({ document }),
+  routes: { pathOf: () => null },
+};
 
 function contentOf(documents) {
   const runner = { find: async ({ lang }) => documents.filter((document) => document.lang === lang) };
-  return createContent(runner, { lang: "es-es", mainLang: "en-us", blank: () => ({ id: "" }) });
+  return contentFor(site, runner, "es-es");
 }
 
 test("a single document comes from the page's locale, else the main one, else is blank", async () => {
@@ -20,7 +26,7 @@ test("a single document comes from the page's locale, else the main one, else is
 test("a single document is asked for as the first result alone", async () => {
   const queries = [];
   const runner = { find: async (query) => (queries.push(query), []) };
-  await createContent(runner, { lang: "en-us", mainLang: "en-us", blank: () => ({}) }).single("footer");
+  await contentFor(site, runner, "en-us").single("footer");
   expect(queries).toEqual([{ type: "footer", lang: "en-us", pageSize: 1 }]);
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { apiDocument } from "../../e2e/support/prismic.ts";
-import { configSchema } from "../config/config.ts";
-import { assembleSite } from "../site.ts";
+import { configSchema } from "../definition/config/config.ts";
+import { assembleSite } from "../definition/site.ts";
 import { readEntry } from "./catalog.ts";
 import { Recorder } from "./recorder.ts";
 import { SnapshotQueries } from "./snapshot-queries.ts";

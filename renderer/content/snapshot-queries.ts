@@ -1,6 +1,6 @@
 import type { Store } from "../../content-cache/snapshots/store.ts";
 import type { ContentDocument } from "../../content-cache/validation/values.ts";
-import type { Site } from "../site.ts";
+import type { Site } from "../definition/site.ts";
 import { type Catalog, type CatalogEntry, isShortField } from "./catalog.ts";
 import type { Found, Query, QueryRunner } from "./content.ts";
 import { freeze } from "./freeze.ts";

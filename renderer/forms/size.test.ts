@@ -11,7 +11,7 @@ test("a form is 15 kB gzip or less beyond React and react-hook-form, and holds n
     build: {
       write: false,
       rolldownOptions: {
-        input: join(import.meta.dirname, "form.tsx"),
+        input: join(import.meta.dirname, "ui/form.tsx"),
         external: /^react(-dom|-hook-form)?(\/|$)/,
         preserveEntrySignatures: "allow-extension",
       },

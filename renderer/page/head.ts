@@ -1,6 +1,6 @@
-import { resizedUrl } from "../components/image-urls.ts";
-import type { Config, Locale } from "../config/config.ts";
-import type { PageMeta } from "../definition.ts";
+import { resizedUrl } from "./components/image-urls.ts";
+import type { Config, Locale } from "../definition/config/config.ts";
+import type { PageMeta } from "../definition/define.ts";
 import { escapeMarkup } from "./escape.ts";
 
 const SHARE_IMAGE = { width: 1200, height: 630 };

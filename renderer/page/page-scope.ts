@@ -1,7 +1,7 @@
 import { createContext, useContext } from "react";
 import type { Slice } from "../../content-cache/validation/values.ts";
-import type { Config, Locale } from "../config/config.ts";
-import type { Site } from "../site.ts";
+import type { Config, Locale } from "../definition/config/config.ts";
+import type { Site } from "../definition/site.ts";
 
 export interface PageInfo {
   config: Config;

@@ -2,10 +2,19 @@ import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { fieldsOf, own } from "../../content-cache/models/models.ts";
 import type { Slice } from "../../content-cache/validation/values.ts";
-import type { Document, Found, QueryRunner } from "../content/content.ts";
-import type { Layout, LoadContext, MetaOverrides, PageMeta, Route, SliceProps, SliceName } from "../definition.ts";
-import type { Target } from "../routing/route-table.ts";
-import { blankDocument, contentFor, type Site } from "../site.ts";
+import { blankDocument, contentFor, type Found, type QueryRunner } from "../content/content.ts";
+import type { Document } from "../definition/queries.ts";
+import type {
+  Layout,
+  LoadContext,
+  MetaOverrides,
+  PageMeta,
+  Route,
+  SliceProps,
+  SliceName,
+} from "../definition/define.ts";
+import type { Target } from "../definition/route-table.ts";
+import type { Site } from "../definition/site.ts";
 import { isShareable, renderHead } from "./head.ts";
 import type { PageParts } from "./html.ts";
 import { createIdMaker, type PageScope, PageScopeContext, type RenderSettings } from "./page-scope.ts";

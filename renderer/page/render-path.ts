@@ -1,6 +1,6 @@
 import { messageOf } from "../../content-cache/errors.ts";
-import type { Route } from "../definition.ts";
-import type { Target } from "../routing/route-table.ts";
+import type { Route } from "../definition/define.ts";
+import type { Target } from "../definition/route-table.ts";
 import type { PageParts } from "./html.ts";
 import { loadContext, type Rendering, renderErrorPage, renderPage } from "./render-page.tsx";
 import { LAST_RESORT, NOT_FOUND_MESSAGE, statusOf } from "./status.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { RouteTable } from "../routing/route-table.ts";
+import { RouteTable } from "../definition/route-table.ts";
 import { renderShellData } from "./shell-data.ts";
 
 const locales = [

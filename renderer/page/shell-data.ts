@@ -1,7 +1,7 @@
 import { own } from "../../content-cache/models/models.ts";
-import type { Config } from "../config/config.ts";
-import type { Guard } from "../definition.ts";
-import type { Site } from "../site.ts";
+import type { Config } from "../definition/config/config.ts";
+import type { Guard } from "../definition/define.ts";
+import type { Site } from "../definition/site.ts";
 import { scriptJson } from "./escape.ts";
 
 /** What the browser shell needs to know about a page. */

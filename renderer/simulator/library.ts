@@ -1,5 +1,5 @@
-import type { Config } from "../config/config.ts";
-import type { Site } from "../site.ts";
+import type { Config } from "../definition/config/config.ts";
+import type { Site } from "../definition/site.ts";
 
 /** An entry of `examples.yaml`: a slice as the API would send it, or the reason why it is none. */
 export type Example = { name: string } & ({ slice: unknown } | { fault: string });

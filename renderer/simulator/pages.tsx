@@ -1,11 +1,11 @@
 import { createElement, type CSSProperties, type ReactNode } from "react";
 import { compare } from "../../content-cache/compare.ts";
 import { own } from "../../content-cache/models/models.ts";
-import type { Config } from "../config/config.ts";
-import { defineLayout, definePage, type LoadContext, type Route } from "../definition.ts";
-import { SIMULATOR_PATH } from "../hosts/security-headers.ts";
+import type { Config } from "../definition/config/config.ts";
+import { defineLayout, definePage, type LoadContext, type Route } from "../definition/define.ts";
+import { SIMULATOR_PATH } from "../definition/reserved-paths.ts";
 import { usePageScope } from "../page/page-scope.ts";
-import { isSafeSegment } from "../routing/pattern.ts";
+import { isSafeSegment } from "../definition/pattern.ts";
 import { type Example, libraryOf } from "./library.ts";
 import { SIMULATOR_ISLANDS } from "./names.ts";
 import { prepareSpecimen, type Specimen, SpecimenView } from "./specimens.tsx";

@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { z } from "zod";
-import { SIMULATOR_PATH } from "../hosts/security-headers.ts";
+import { SIMULATOR_PATH } from "../definition/reserved-paths.ts";
 import { createIdMaker, type PageScope, PageScopeContext } from "../page/page-scope.ts";
 import { loadContext, type Rendering } from "../page/render-page.tsx";
 import { prepareSpecimen, SpecimenView } from "./specimens.tsx";

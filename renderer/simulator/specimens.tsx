@@ -5,12 +5,12 @@ import { fieldsOf, type Models, own } from "../../content-cache/models/models.ts
 import { createReader, type DocumentReader } from "../../content-cache/validation/reader.ts";
 import type { DocumentReference, LinkValue, Slice } from "../../content-cache/validation/values.ts";
 import { walk } from "../../content-cache/validation/walk.ts";
-import type { TypeName } from "../content/content.ts";
-import type { LoadContext } from "../definition.ts";
-import { SIMULATOR_PATH } from "../hosts/security-headers.ts";
+import type { TypeName } from "../definition/queries.ts";
+import type { LoadContext } from "../definition/define.ts";
+import { SIMULATOR_PATH } from "../definition/reserved-paths.ts";
 import { PageScopeContext, usePageScope } from "../page/page-scope.ts";
 import { loadSlices } from "../page/render-page.tsx";
-import type { Site } from "../site.ts";
+import type { Site } from "../definition/site.ts";
 
 /** A slice on its own, ready to render; or the reasons why it is not. */
 export type Specimen = { slice: Slice; data: unknown } | { faults: string[] };

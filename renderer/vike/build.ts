@@ -5,7 +5,7 @@ import { mergeConfig, normalizePath, type Plugin, type Rolldown } from "vite";
 import { type BundleManifest, PREVIEW_FUNCTION, RENDER_ENTRY } from "../bundle/bundle.ts";
 import { islandModules } from "../bundle/site-plugin.ts";
 import type { Frame } from "../page/html.ts";
-import { packageRoot, type Project } from "../project.ts";
+import { packageRoot, type Project } from "../definition/project.ts";
 import { SIMULATOR_ISLANDS } from "../simulator/names.ts";
 import { joinIntoOneFile } from "./one-file.ts";
 import { enterVike, VIKE_ROOT } from "./vite-config.ts";
@@ -20,7 +20,7 @@ const withoutBrowserRuntime: Plugin = {
   load: { filter: { id: /\/vike\/dist\/client\/runtime-server-routing\/entry\.js$/ }, handler: () => "export {};" },
 };
 
-const GUARDED_IMPORT = normalizePath(join(packageRoot, "renderer", "islands", "guarded-import.ts"));
+const GUARDED_IMPORT = normalizePath(join(packageRoot, "renderer", "browser", "islands", "guarded-import.ts"));
 
 const withGuardedImports: Plugin = {
   name: "site:guarded-imports",
@@ -70,7 +70,7 @@ export async function buildWithVike(project: Project, directory: string): Promis
 
   const input = {
     render: join(VIKE_ROOT, "render.ts"),
-    export: join(packageRoot, "renderer", "export", "entry.ts"),
+    export: join(packageRoot, "renderer", "build", "entry.ts"),
     preview: join(packageRoot, "services", "preview", "entry.ts"),
   };
   // Vike takes an absolute path for a relative one unless it starts in the same top folder as its root.

@@ -8,8 +8,8 @@ import { messageOf } from "../../content-cache/errors.ts";
 import { islandModules } from "../bundle/site-plugin.ts";
 import { escapeMarkup } from "../page/escape.ts";
 import { type PageParts } from "../page/html.ts";
-import { PACKAGE_NAME, packageRoot, type Project } from "../project.ts";
-import { RENDER_SLICES_PATH } from "../simulator/names.ts";
+import { PACKAGE_NAME, packageRoot, type Project } from "../definition/project.ts";
+import { RENDER_SLICES_PATH } from "../definition/reserved-paths.ts";
 import { enterVike } from "./vite-config.ts";
 import { withAssets } from "./with-assets.ts";
 

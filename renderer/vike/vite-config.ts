@@ -3,7 +3,7 @@ import react from "@vitejs/plugin-react";
 import vike from "vike/plugin";
 import { type InlineConfig, normalizePath } from "vite";
 import { sitePlugin } from "../bundle/site-plugin.ts";
-import { packageRoot, type Project } from "../project.ts";
+import { packageRoot, type Project } from "../definition/project.ts";
 
 /** Vike's pages live in this package, so a site holds no file of Vike's. */
 export const VIKE_ROOT: string = join(packageRoot, "renderer", "vike");

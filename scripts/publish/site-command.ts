@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { SiteError } from "../../content-cache/errors.ts";
-import { packageRoot } from "../../renderer/project.ts";
+import { packageRoot } from "../../renderer/definition/project.ts";
 import type { Settings } from "./settings.ts";
 import type { Outcome } from "./summary.ts";
 

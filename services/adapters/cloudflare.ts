@@ -1,4 +1,5 @@
-import { type BackendProxy, isWithin, REVALIDATE } from "../../renderer/hosts/host-rules.ts";
+import { type BackendProxy, REVALIDATE } from "../../renderer/outputs/hosts/host-rules.ts";
+import { isWithin } from "../../renderer/definition/reserved-paths.ts";
 import type { Handler } from "../handler.ts";
 import type { Environment } from "../relay/relay.ts";
 import { type CreatePreview, createSiteFunction } from "./site-function.ts";

@@ -1,4 +1,5 @@
-import { isMedia, isWithin, PREVIEW_COOKIES, PREVIEW_PATH, RELAY_PATH } from "../../renderer/hosts/host-rules.ts";
+import { isMedia, PREVIEW_COOKIES } from "../../renderer/outputs/hosts/host-rules.ts";
+import { isWithin, PREVIEW_PATH, RELAY_PATH } from "../../renderer/definition/reserved-paths.ts";
 import type { Handler } from "../handler.ts";
 import { createRelay, type Environment } from "../relay/relay.ts";
 

@@ -5,8 +5,8 @@ import { SubscriptionClient } from "subscriptions-transport-ws";
 import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { LOG_IN, STAFF, testBackend } from "../../e2e/support/backend.ts";
-import { SUBMIT_FORM } from "../../renderer/forms/submission.ts";
-import { createClient } from "../../renderer/graphql/index.ts";
+import { SUBMIT_FORM } from "../../renderer/forms/rules/submission.ts";
+import { createClient } from "../../renderer/browser/graphql/index.ts";
 
 const DAY_MS = 86_400_000;
 const RECEIVED = "subscription { submissionReceived { id } }";

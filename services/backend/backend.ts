@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { createPubSub } from "graphql-yoga";
-import type { Config } from "../../renderer/config/config.ts";
+import type { Config } from "../../renderer/definition/config/config.ts";
 import { createPlainPost } from "../plain-post/plain-post.ts";
 import { Accounts } from "./database/accounts.ts";
 import { openDatabase } from "./database/open-database.ts";

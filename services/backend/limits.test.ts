@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { getIntrospectionQuery } from "graphql";
 import { expect, test } from "vitest";
 import { testBackend } from "../../e2e/support/backend.ts";
-import { SUBMIT_FORM } from "../../renderer/forms/submission.ts";
+import { SUBMIT_FORM } from "../../renderer/forms/rules/submission.ts";
 import { createGate } from "./http/gate.ts";
 import { readSettings } from "./settings.ts";
 

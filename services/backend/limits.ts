@@ -1,4 +1,4 @@
-import { FORM_LIMITS } from "../../renderer/forms/definition.ts";
+import { FORM_LIMITS } from "../../renderer/forms/rules/definition.ts";
 
 /** The fixed limits. Those on files belong to the forms, and rates are settings. */
 export const LIMITS = {

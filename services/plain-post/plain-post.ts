@@ -1,10 +1,10 @@
 import { LRUCache } from "lru-cache";
-import { checkSubmission } from "../../renderer/forms/check-submission.ts";
-import type { FormDefinition } from "../../renderer/forms/definition.ts";
-import type { Resumed } from "../../renderer/forms/form.tsx";
-import { isSimulator, refusal, TRY_AGAIN } from "../../renderer/forms/outcome.ts";
-import { CONTROLS } from "../../renderer/forms/posted.ts";
-import type { SubmissionInput, SubmissionResult } from "../../renderer/forms/submission.ts";
+import { checkSubmission } from "../../renderer/forms/rules/check-submission.ts";
+import type { FormDefinition } from "../../renderer/forms/rules/definition.ts";
+import type { Resumed } from "../../renderer/forms/ui/form.tsx";
+import { isSimulator, refusal, TRY_AGAIN } from "../../renderer/forms/rules/outcome.ts";
+import { CONTROLS } from "../../renderer/forms/rules/posted.ts";
+import type { SubmissionInput, SubmissionResult } from "../../renderer/forms/rules/submission.ts";
 import type { Handler } from "../handler.ts";
 import { digestOf, editRows, keepFiles, readPost } from "./read-post.ts";
 import { showForm, showMessage } from "./show-form.tsx";

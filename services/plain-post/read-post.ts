@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { readAnswer } from "../../renderer/forms/check-field.ts";
-import type { Entry } from "../../renderer/forms/check-submission.ts";
-import { type Answers, type Field, FORM_LIMITS, rowBounds } from "../../renderer/forms/definition.ts";
-import { refuseFile, typeOfFile } from "../../renderer/forms/files.ts";
-import { CONTROLS, type KeptFile, readPosted } from "../../renderer/forms/posted.ts";
+import { readAnswer } from "../../renderer/forms/rules/check-field.ts";
+import type { Entry } from "../../renderer/forms/rules/check-submission.ts";
+import { type Answers, type Field, FORM_LIMITS, rowBounds } from "../../renderer/forms/rules/definition.ts";
+import { refuseFile, typeOfFile } from "../../renderer/forms/rules/files.ts";
+import { CONTROLS, type KeptFile, readPosted } from "../../renderer/forms/rules/posted.ts";
 
 function restoreFile(posted: FormDataEntryValue): File[] {
   try {

@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from "react-dom/server";
-import { ERROR_TITLE_PREFIX } from "../../renderer/forms/error-summary.tsx";
-import type { FormProps } from "../../renderer/forms/form-state.ts";
-import { type Resumed, ResumedForm } from "../../renderer/forms/form.tsx";
+import { ERROR_TITLE_PREFIX } from "../../renderer/forms/ui/error-summary.tsx";
+import type { FormProps } from "../../renderer/forms/ui/form-state.ts";
+import { type Resumed, ResumedForm } from "../../renderer/forms/ui/form.tsx";
 import { escapeMarkup } from "../../renderer/page/escape.ts";
 
 const HEADERS = {

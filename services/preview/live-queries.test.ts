@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { afterEach, expect, test } from "vitest";
 import { apiDocument, documentLink, paragraph, startPrismic } from "../../e2e/support/prismic.ts";
-import { configSchema } from "../../renderer/config/config.ts";
+import { configSchema } from "../../renderer/definition/config/config.ts";
 import { readEntry } from "../../renderer/content/catalog.ts";
 import { SnapshotQueries } from "../../renderer/content/snapshot-queries.ts";
-import { assembleSite } from "../../renderer/site.ts";
+import { assembleSite } from "../../renderer/definition/site.ts";
 import { LiveApi } from "./live-api.ts";
 import { LiveQueries } from "./live-queries.ts";
 

@@ -6,7 +6,7 @@ import type { ContentDocument } from "../../content-cache/validation/values.ts";
 import type { Found, Query, QueryRunner } from "../../renderer/content/content.ts";
 import { orderOf, parseOrder } from "../../renderer/content/ordering.ts";
 import { type PathFinder, presentExcerpt, presentWhole } from "../../renderer/content/present.ts";
-import type { Site } from "../../renderer/site.ts";
+import type { Site } from "../../renderer/definition/site.ts";
 import type { Searcher } from "./live-api.ts";
 import { LiveSearch, predicate, RESULTS_AT_ONCE, type Selection } from "./live-search.ts";
 

@@ -8,10 +8,10 @@ import { walk } from "../../content-cache/validation/walk.ts";
 import { titleOf } from "../../content-cache/validation/wording.ts";
 import type { Catalog, CatalogEntry } from "../../renderer/content/catalog.ts";
 import { SnapshotQueries } from "../../renderer/content/snapshot-queries.ts";
-import { checkLinks } from "../../renderer/routing/check-links.ts";
-import { badUidProblem } from "../../renderer/routing/plan.ts";
-import { routePath } from "../../renderer/routing/pattern.ts";
-import type { Site } from "../../renderer/site.ts";
+import { checkLinks } from "../../renderer/build/check/check-links.ts";
+import { badUidProblem } from "../../renderer/build/plan/targets.ts";
+import { routePath } from "../../renderer/definition/pattern.ts";
+import type { Site } from "../../renderer/definition/site.ts";
 import type { DocumentRead } from "./live-queries.ts";
 
 /** Each costs a request to the published site, and hosts limit those. Further addresses are taken on trust. */

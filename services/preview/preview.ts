@@ -1,7 +1,6 @@
 import { parseEndpoint, repositoryName } from "../../content-cache/source/endpoint.ts";
-import { SIMULATOR_PATH } from "../../renderer/hosts/security-headers.ts";
-import { routePath } from "../../renderer/routing/pattern.ts";
-import { RENDER_SLICES_PATH } from "../../renderer/simulator/names.ts";
+import { RENDER_SLICES_PATH, SIMULATOR_PATH } from "../../renderer/definition/reserved-paths.ts";
+import { routePath } from "../../renderer/definition/pattern.ts";
 import { BAR_SCRIPT, BAR_STYLES } from "./bar.tsx";
 import barStyles from "./browser/bar.css?raw";
 import barScript from "./browser/bar.js?raw";

@@ -1,5 +1,5 @@
-import type { Config } from "../../renderer/config/config.ts";
-import { securityHeaders } from "../../renderer/hosts/security-headers.ts";
+import type { Config } from "../../renderer/definition/config/config.ts";
+import { securityHeaders } from "../../renderer/outputs/hosts/security-headers.ts";
 
 export const HTML = "text/html; charset=utf-8";
 export const JSON_TYPE = "application/json";

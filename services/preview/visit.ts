@@ -2,7 +2,7 @@ import { isSiteError, messageOf } from "../../content-cache/errors.ts";
 import type { ApiRoot } from "../../content-cache/source/api.ts";
 import { REF_GONE } from "../../content-cache/source/guarded-fetch.ts";
 import type { PageParts } from "../../renderer/page/html.ts";
-import type { Site } from "../../renderer/site.ts";
+import type { Site } from "../../renderer/definition/site.ts";
 import type { PreviewCookies } from "./cookies.ts";
 import type { LiveApi } from "./live-api.ts";
 import type { Published } from "./published-site.ts";

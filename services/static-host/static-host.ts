@@ -10,11 +10,10 @@ import {
   HOST_RULES_FILE,
   hostDirectoryOf,
   type HostRules,
-  isWithin,
   REVALIDATE,
-} from "../../renderer/hosts/host-rules.ts";
-import { SIMULATOR_PATH } from "../../renderer/hosts/security-headers.ts";
-import { pageFile, routePath } from "../../renderer/routing/pattern.ts";
+} from "../../renderer/outputs/hosts/host-rules.ts";
+import { isWithin, SIMULATOR_PATH } from "../../renderer/definition/reserved-paths.ts";
+import { pageFile, routePath } from "../../renderer/definition/pattern.ts";
 import type { Handler } from "../handler.ts";
 
 const EXTRA_TYPES = { vtt: "text/vtt; charset=utf-8" };

@@ -1,6 +1,6 @@
 import { simulatorClass, SimulatorManager, simulatorRootClass, StateEventType } from "@prismicio/simulator/kit";
-import type { Mount } from "../../islands/hydrate.tsx";
-import { RENDER_SLICES_PATH } from "../names.ts";
+import type { Mount } from "../../browser/islands/hydrate.tsx";
+import { RENDER_SLICES_PATH } from "../../definition/reserved-paths.ts";
 import type { SlicesReply } from "../render-slices.tsx";
 
 const NO_FUNCTION = "The sections cannot be shown, because the site's preview function does not answer.";

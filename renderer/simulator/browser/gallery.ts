@@ -1,5 +1,5 @@
 // With the shell, this script stays within the budget of a page that has no islands. Its markup is the page's template.
-import type { Mount } from "../../islands/hydrate.tsx";
+import type { Mount } from "../../browser/islands/hydrate.tsx";
 
 const mount: Mount = async (gallery) => {
   // Inside a frame there can be an editor, so the island hands its place to the one that speaks to it.

@@ -1,7 +1,7 @@
 import { type DocumentNode, type ExecutionResult, getOperationAST, type GraphQLError } from "graphql";
 import type { WebSocket } from "ws";
 import { z } from "zod";
-import { type Dialect, DIALECTS, type Frame, parseFrame } from "../../../renderer/graphql/dialects.ts";
+import { type Dialect, DIALECTS, type Frame, parseFrame } from "../../../renderer/browser/graphql/dialects.ts";
 import { type Accounts, tokenIn } from "../database/accounts.ts";
 import { LIMITS } from "../limits.ts";
 import { describeFailure, type Log } from "../log.ts";

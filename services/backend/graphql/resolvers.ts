@@ -1,5 +1,5 @@
 import { type createSchema, filter, pipe, type PubSub } from "graphql-yoga";
-import type { SubmissionInput } from "../../../renderer/forms/submission.ts";
+import type { SubmissionInput } from "../../../renderer/forms/rules/submission.ts";
 import type { Accounts } from "../database/accounts.ts";
 import type { Filter, Submission, Submissions } from "../database/submissions.ts";
 import type { Submit } from "../intake/submit.ts";

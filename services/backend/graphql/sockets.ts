@@ -1,7 +1,7 @@
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketServer } from "ws";
-import { DIALECTS } from "../../../renderer/graphql/dialects.ts";
+import { DIALECTS } from "../../../renderer/browser/graphql/dialects.ts";
 import type { Gate } from "../http/gate.ts";
 import { LIMITS } from "../limits.ts";
 import { converse, type SocketServices } from "./conversation.ts";

@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { FORM_LIMITS } from "../../../renderer/forms/definition.ts";
-import { formatBytes } from "../../../renderer/forms/files.ts";
+import { FORM_LIMITS } from "../../../renderer/forms/rules/definition.ts";
+import { formatBytes } from "../../../renderer/forms/rules/files.ts";
 import { LIMITS } from "../limits.ts";
 import { refusalResponse } from "./refusal-response.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { FormDefinition } from "../../../renderer/forms/definition.ts";
+import type { FormDefinition } from "../../../renderer/forms/rules/definition.ts";
 import { describeFailure, type Log } from "../log.ts";
 
 export type FetchPage = (path: string) => Promise<Response>;

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
-import type { Entry } from "../../../renderer/forms/check-submission.ts";
-import type { FormDefinition } from "../../../renderer/forms/definition.ts";
+import type { Entry } from "../../../renderer/forms/rules/check-submission.ts";
+import type { FormDefinition } from "../../../renderer/forms/rules/definition.ts";
 import type { NewSubmission, StoredEntry, StoredFile } from "../database/submissions.ts";
 
 const LONGEST_FILE_NAME = 150;

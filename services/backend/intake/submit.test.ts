@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { testBackend } from "../../../e2e/support/backend.ts";
-import { TRY_AGAIN } from "../../../renderer/forms/outcome.ts";
-import { SUBMIT_FORM } from "../../../renderer/forms/submission.ts";
-import { createClient } from "../../../renderer/graphql/index.ts";
+import { TRY_AGAIN } from "../../../renderer/forms/rules/outcome.ts";
+import { SUBMIT_FORM } from "../../../renderer/forms/rules/submission.ts";
+import { createClient } from "../../../renderer/browser/graphql/index.ts";
 import { listen } from "../../listen.ts";
 
 const upload = async (url, answers, key = "key") => {

@@ -1,6 +1,6 @@
-import { checkSubmission } from "../../../renderer/forms/check-submission.ts";
-import { refusal, TRY_AGAIN } from "../../../renderer/forms/outcome.ts";
-import type { SubmissionInput, SubmissionResult } from "../../../renderer/forms/submission.ts";
+import { checkSubmission } from "../../../renderer/forms/rules/check-submission.ts";
+import { refusal, TRY_AGAIN } from "../../../renderer/forms/rules/outcome.ts";
+import type { SubmissionInput, SubmissionResult } from "../../../renderer/forms/rules/submission.ts";
 import type { Submission, Submissions } from "../database/submissions.ts";
 import { LIMITS } from "../limits.ts";
 import { describeFailure, type Log } from "../log.ts";

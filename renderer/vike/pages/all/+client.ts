@@ -1,1 +1,1 @@
-import "../../../shell/start.ts";
+import "../../../browser/shell/start.ts";

@@ -1,0 +1,64 @@
+import type { ShellData } from "../../page/shell-data.ts";
+import { hasCookie } from "./guards.ts";
+import { shellDataOf } from "./page.ts";
+
+const PAGE_VIEW_DELAY_MS = 250;
+
+declare global {
+  interface Window {
+    dataLayer?: object[];
+    doNotTrack?: unknown;
+  }
+  interface Navigator {
+    msDoNotTrack?: unknown;
+    globalPrivacyControl?: boolean;
+  }
+  interface External {
+    msTrackingProtectionEnabled?(): boolean;
+  }
+}
+
+let isLoaded = false;
+
+/** "0" and "unspecified" allow tracking, so truthiness would be the wrong test. */
+const refusesTracking = (): boolean =>
+  [
+    window.doNotTrack,
+    navigator.doNotTrack,
+    navigator.msDoNotTrack,
+    navigator.globalPrivacyControl,
+    window.external?.msTrackingProtectionEnabled?.(),
+  ].some((signal) => Number(signal) === 1 || signal === "yes");
+
+/** A container runs other people's scripts, which must see no password, token, submission or draft. */
+const isPrivate = ({ guards }: Partial<ShellData>): boolean =>
+  Boolean(guards?.length) || hasCookie("apollo-token") || hasCookie("site-preview");
+
+/** Only a full load gets rid of a script that has run. */
+export const mustShedTagManager = (next: Partial<ShellData>): boolean => isLoaded && isPrivate(next);
+
+export function startTagManager(): void {
+  const data = shellDataOf(document);
+  const { tagManager } = data;
+  if (import.meta.env.DEV || !tagManager || refusesTracking() || isPrivate(data)) return;
+  isLoaded = true;
+  const dataLayer = (window.dataLayer ??= []);
+  dataLayer.push({ "gtm.start": Date.now(), event: "gtm.js" });
+  const script = document.createElement("script");
+  script.src = `https://www.googletagmanager.com/gtm.js?id=${tagManager.id}`;
+  document.head.append(script);
+
+  const queuePageView = (): void => {
+    // Read now: by the time it is sent, the visitor may be on another page. A query may hold a ZIP code or a token.
+    const view = {
+      event: tagManager.event,
+      pageType: "PageView",
+      routeName: shellDataOf(document).routeName,
+      pageUrl: location.pathname,
+      pageTitle: document.title,
+    };
+    setTimeout(() => dataLayer.push(view), PAGE_VIEW_DELAY_MS);
+  };
+  queuePageView();
+  addEventListener("site:navigated", queuePageView);
+}

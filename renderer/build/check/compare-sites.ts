@@ -1,0 +1,59 @@
+import { Recorder } from "../../content/recorder.ts";
+import { type Target, targetKey } from "../../definition/route-table.ts";
+import type { Job } from "../job.ts";
+import { surveySnapshot } from "../plan/survey.ts";
+import { Table } from "../cache/table.ts";
+import { findDoubts, noteDocuments, notePage, type Traces } from "../render/traces.ts";
+
+export interface UrlChanges {
+  added: string[];
+  removed: string[];
+  changed: string[];
+  redirected: { from: string; to: string }[];
+}
+
+/** By path. A page without output has no hash. */
+type Pages = Map<string, { key: string; hash: string | undefined }>;
+
+/** The URLs that differ between an earlier snapshot's site and this job's, both with today's code. Nothing is written. */
+export async function compareSites(job: Job, earlierSnapshot: string): Promise<UrlChanges> {
+  const traces: Traces = { documents: new Table(), reads: new Table(), pages: new Table() };
+  const earlier = await surveySnapshot(job, earlierSnapshot);
+  noteDocuments(traces, earlier.catalog);
+  const before = await traceAll(job, [...earlier.plan.targets.all().values()], traces);
+
+  const later = await surveySnapshot(job, job.options.snapshotId);
+  const doubts = findDoubts(traces, noteDocuments(traces, later.catalog), new Recorder(later.queries));
+  const targets = [...later.plan.targets.all().values()];
+  const after: Pages = new Map();
+  for (const target of targets) {
+    const page = before.get(target.path);
+    if (page?.key === targetKey(target) && !doubts.has(target.path)) after.set(target.path, page);
+  }
+  const doubtful = targets.filter(({ path }) => !after.has(path));
+  for (const [path, page] of await traceAll(job, doubtful, traces)) after.set(path, page);
+
+  const hashAt = (pages: Pages, path: string): string | undefined => pages.get(path)?.hash;
+  const paths = [...new Set([...before.keys(), ...after.keys()])]
+    .filter((path) => hashAt(before, path) !== hashAt(after, path))
+    .sort();
+  const known = new Map(earlier.plan.redirects.map(({ from, to }) => [from, to]));
+  return {
+    added: paths.filter((path) => !hashAt(before, path)),
+    removed: paths.filter((path) => !hashAt(after, path)),
+    changed: paths.filter((path) => hashAt(before, path) && hashAt(after, path)),
+    redirected: later.plan.redirects.filter(({ from, to }) => known.get(from) !== to),
+  };
+}
+
+/** A page that fails is left out, as if it did not exist. */
+async function traceAll({ pool }: Job, targets: Target[], traces: Traces): Promise<Pages> {
+  const pages: Pages = new Map();
+  await pool.render(targets, (result) => {
+    if ("failure" in result) return;
+    const { target, reads, output } = result;
+    notePage(traces, target.path, reads);
+    pages.set(target.path, { key: targetKey(target), hash: output?.hash });
+  });
+  return pages;
+}

@@ -1,0 +1,83 @@
+import { isError, type Problem } from "../../../content-cache/errors.ts";
+import type { DocumentRecord, Snapshot } from "../../../content-cache/snapshots/snapshot.ts";
+import { type Catalog, readEntry } from "../../content/catalog.ts";
+import type { Job } from "../job.ts";
+
+const outcome = (snapshot: string | undefined): string =>
+  snapshot
+    ? `the site shows its version from snapshot ${snapshot}`
+    : "it is left off the site, because there is no valid earlier version";
+
+/** Swaps invalid documents for their last valid versions, for `--keep-going`. */
+export class HoldBack {
+  readonly #job: Job;
+  readonly #snapshots = new Map<string, Map<string, DocumentRecord>>();
+  readonly #rejected = new Set<string>();
+  readonly #faults = new Map<string, Problem[]>();
+  /** By document id: the snapshot that its valid version is from. */
+  readonly #sources = new Map<string, string>();
+
+  constructor(job: Job) {
+    this.#job = job;
+  }
+
+  /** The faults of the documents held back, as warnings, and what was published instead. */
+  get problems(): Problem[] {
+    return [...this.#faults].flatMap(([documentId, faults]): Problem[] => [
+      ...faults.map((fault): Problem => ({ ...fault, severity: "warning" })),
+      {
+        severity: "warning",
+        code: "held-back",
+        documentId,
+        path: "",
+        message: `Until document ${documentId} is corrected, ${outcome(this.#sources.get(documentId))}.`,
+      },
+    ]);
+  }
+
+  get snapshots(): string[] {
+    return [...new Set(this.#sources.values())].sort();
+  }
+
+  /** Changes `catalog`. False when none of the errors belongs to one document alone. */
+  apply(catalog: Catalog, problems: Problem[]): boolean {
+    // Of two documents that clash, nothing says which is the wrong one.
+    const errors = problems.filter((problem) => isError(problem) && !problem.code.startsWith("duplicate-"));
+    const invalid = [...new Set(errors.map(({ documentId }) => catalog.get(documentId ?? "")))].filter(
+      (entry) => entry !== undefined,
+    );
+    for (const { id, hash } of invalid) {
+      if (!this.#faults.has(id))
+        this.#faults.set(
+          id,
+          errors.filter(({ documentId }) => documentId === id),
+        );
+      this.#rejected.add(hash);
+      this.#substitute(catalog, id);
+    }
+    return invalid.length > 0;
+  }
+
+  #substitute(catalog: Catalog, id: string): void {
+    const { site, store, options } = this.#job;
+    const newest = store.find(options.snapshotId).number;
+    for (const { number, snapshot, loss } of store.history()) {
+      if (number > newest || (loss && number !== newest)) continue;
+      const record = this.#records(snapshot).get(id);
+      if (!record) break; // It was unpublished then. What an editor withdrew must not come back.
+      if (this.#rejected.has(record.hash)) continue;
+      catalog.set(id, readEntry(site, store, record));
+      this.#sources.set(id, snapshot);
+      return;
+    }
+    catalog.delete(id);
+    this.#sources.delete(id);
+  }
+
+  #records(id: Snapshot["id"]): Map<string, DocumentRecord> {
+    const records =
+      this.#snapshots.get(id) ?? new Map(this.#job.store.snapshot(id).documents.map((record) => [record.id, record]));
+    this.#snapshots.set(id, records);
+    return records;
+  }
+}

@@ -1,0 +1,137 @@
+import type { Problem } from "../../../content-cache/errors.ts";
+import { own } from "../../../content-cache/models/models.ts";
+import { titleOf } from "../../../content-cache/validation/wording.ts";
+import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
+import { contentFor, type QueryRunner } from "../../content/content.ts";
+import type { SnapshotQueries } from "../../content/snapshot-queries.ts";
+import type { Site } from "../../definition/site.ts";
+import { foldersOf, type Params, pageFile } from "../../definition/pattern.ts";
+import { ASSETS_FOLDER, NOT_FOUND_PATH } from "../../definition/reserved-paths.ts";
+import { NOT_FOUND, type TableRow, type Target } from "../../definition/route-table.ts";
+
+export interface Plan {
+  /** By the file that each is written to. */
+  targets: Map<string, Target>;
+  problems: Problem[];
+}
+
+export interface PlanInputs {
+  catalog: Catalog;
+  queries: SnapshotQueries;
+  /** Answers the site's own code. */
+  runner: QueryRunner;
+  publicFiles: string[];
+}
+
+interface Claim {
+  params: Params;
+  entry?: CatalogEntry | undefined;
+}
+
+const UID_ADVICE = "can be part of an address. Use letters, digits and hyphens, 240 at most.";
+
+export function badUidProblem(title: string, documentId: string): Problem {
+  const message = `“${title}” (${documentId}) has no UID that ${UID_ADVICE}`;
+  return { severity: "error", code: "bad-uid", documentId, path: "uid", message };
+}
+
+/** Lists every page and file of a snapshot, and the documents that cannot have the address they ask for. */
+export async function planTargets(site: Site, inputs: PlanInputs): Promise<Plan> {
+  const { catalog, queries, publicFiles } = inputs;
+  const name = (entry: CatalogEntry): string => `“${titleOf(site.models, queries.open(entry))}” (${entry.id})`;
+  const problems = duplicateSingles(site, catalog, name);
+  const fail = (code: string, entry: CatalogEntry | undefined, path: string, message: string): void =>
+    void problems.push({ severity: "error", code, documentId: entry?.id ?? null, path, message });
+
+  const targets = new Map<string, Target>([
+    ["404.html", { path: NOT_FOUND_PATH, route: NOT_FOUND, params: {}, lang: site.config.locales[0].id }],
+  ]);
+  // In lower case, because some file systems and hosts do not tell capitals apart.
+  const owners = new Map<string, CatalogEntry | undefined>(
+    ["404.html", ...publicFiles].map((file) => [file.toLowerCase(), undefined]),
+  );
+
+  for (const row of site.routes.rows) {
+    const { route } = row;
+    for (const { params, entry } of await claimsOf(site, row, inputs)) {
+      const path = row.pattern.fill(params);
+      if (path === null) {
+        if (entry) problems.push(badUidProblem(titleOf(site.models, queries.open(entry)), entry.id));
+        else
+          fail("bad-uid", entry, "uid", `${JSON.stringify(params)}, for ${route.path}, is nothing that ${UID_ADVICE}`);
+        continue;
+      }
+      const file = route.kind === "file" ? path.slice(1) : pageFile(path);
+      if (owners.has(file.toLowerCase())) {
+        const other = owners.get(file.toLowerCase());
+        const both = [other, entry].map((one) => (one ? name(one) : "a fixed page or file of the site")).join(" and ");
+        fail(
+          "duplicate-path",
+          entry ?? other,
+          path,
+          `${both} both want the address ${path}. Change a UID, or unpublish one.`,
+        );
+        continue;
+      }
+      owners.set(file.toLowerCase(), entry);
+      targets.set(file, { path, route: row.index, params, lang: row.locale.id });
+    }
+  }
+  const folders = new Set([ASSETS_FOLDER]);
+  for (const file of owners.keys()) for (const folder of foldersOf(file)) folders.add(folder);
+  for (const name of folders) {
+    if (!owners.has(name)) continue;
+    const message = `/${name} is both a file and a folder of the site. If it is in site/public, rename it.`;
+    fail("duplicate-path", owners.get(name), `/${name}`, message);
+  }
+  return { targets, problems: [...problems, ...unknownLocales(site, catalog)] };
+}
+
+async function claimsOf(
+  site: Site,
+  { route, locale, pattern }: TableRow,
+  { queries, runner }: PlanInputs,
+): Promise<Claim[]> {
+  const { type, uid } = route;
+  const lang = locale.id;
+  if (type && pattern.names.includes("uid") && !route.params) {
+    return queries.matching({ type, lang }).map((entry) => ({ params: { uid: entry.uid ?? "" }, entry }));
+  }
+  const [entry] = type ? queries.matching({ type, lang, uid }) : [];
+  if (type && !entry && !route.always && !pattern.names.includes("uid")) return [];
+  const all = (await route.params?.({ content: contentFor(site, runner, lang), config: site.config })) ?? [{}];
+  // A page is known by its path, so it must not see a value that the path does not hold.
+  return all.map((params) => ({
+    params: Object.fromEntries(pattern.names.map((name) => [name, params[name] ?? ""])),
+    entry,
+  }));
+}
+
+function duplicateSingles({ models }: Site, catalog: Catalog, name: (entry: CatalogEntry) => string): Problem[] {
+  const first = new Map<string, CatalogEntry>();
+  const problems: Problem[] = [];
+  for (const entry of catalog.values()) {
+    const model = own(models.types, entry.type);
+    if (model?.repeatable !== false) continue;
+    const key = `${entry.type} ${entry.lang}`;
+    const other = first.get(key);
+    if (other) {
+      const message = `${name(other)} and ${name(entry)} are both the site's one “${model.label ?? model.id}”. Unpublish one of them.`;
+      problems.push({ severity: "error", code: "duplicate-single", documentId: entry.id, path: "", message });
+    } else first.set(key, entry);
+  }
+  return problems;
+}
+
+function unknownLocales({ config }: Site, catalog: Catalog): Problem[] {
+  const counts = new Map<string, number>();
+  for (const { lang } of catalog.values()) counts.set(lang, (counts.get(lang) ?? 0) + 1);
+  for (const { id } of config.locales) counts.delete(id);
+  return [...counts].map(([lang, count]) => ({
+    severity: "warning",
+    code: "unknown-locale",
+    documentId: null,
+    path: "",
+    message: `The site has no pages for the locale ${lang} (documents: ${count}). Ask a developer to add it to "locales" in site.config.ts.`,
+  }));
+}

@@ -1,0 +1,102 @@
+import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
+import { queryOf, type Read, type Recorder } from "../../content/recorder.ts";
+import type { Table } from "../cache/table.ts";
+
+/** How a site's pages came about. Reads that many pages share are kept once. */
+export interface TraceRows {
+  /** By document id: its hash, outline and type. */
+  documents: string;
+  /** By id. */
+  reads: [hash: string, consulted: string[], opens: boolean, key: string];
+  /** By a page's file, or another name for it: the ids of its reads. */
+  pages: string[];
+}
+
+export type Traces = { [Name in keyof TraceRows]: Table<TraceRows[Name]> };
+
+/** The documents that changed at all; and those whose change lists can see, with their types and present UIDs. */
+type Changes = Record<"inDocuments" | "inCatalog" | "types" | "uids", Set<string>>;
+
+const noteRead = ({ reads }: Traces, { id, hash, consulted, opens, key }: Read): void =>
+  reads.set(id, [hash, consulted, opens, key]);
+
+export function notePage(traces: Traces, page: string, reads: Read[]): void {
+  for (const read of reads) noteRead(traces, read);
+  const ids = reads.map(({ id }) => id);
+  traces.pages.set(page, ids);
+}
+
+/** Forgets the other pages, and every read that no page makes any more. */
+export function keepPages({ pages, reads }: Traces, files: ReadonlyMap<string, unknown>): void {
+  pages.keepOnly(files);
+  const inUse = new Set<string>();
+  for (const ids of pages.all().values()) for (const id of ids) inUse.add(id);
+  reads.keepOnly(inUse);
+}
+
+/** Brings the traces' documents up to this catalog, and says what that changed. */
+export function noteDocuments({ documents }: Traces, catalog: Catalog): Changes {
+  const changes: Changes = { inDocuments: new Set(), inCatalog: new Set(), types: new Set(), uids: new Set() };
+  const versions = documents.all();
+  function note(id: string, entry: CatalogEntry | undefined): void {
+    const [, oldOutline, oldType] = versions.get(id)?.split(" ") ?? [];
+    if (entry) documents.set(id, `${entry.hash} ${entry.outline ?? entry.hash} ${entry.type}`);
+    else documents.delete(id);
+    changes.inDocuments.add(id);
+    if (entry?.outline && entry.outline === oldOutline) return;
+    changes.inCatalog.add(id);
+    for (const type of [oldType, entry?.type]) if (type) changes.types.add(type);
+    if (entry?.uid) changes.uids.add(entry.uid);
+  }
+  catalog.forEach((entry, id) => !versions.get(id)?.startsWith(entry.hash) && note(id, entry));
+  if (versions.size > catalog.size) versions.forEach((_, id) => !catalog.has(id) && note(id, undefined));
+  return changes;
+}
+
+/**
+ * The pages that might come out differently, each with the reason. A read is repeated only if a changed document could
+ * affect it, and counts only if its answer differs. The traces then hold the new answer.
+ */
+export function findDoubts(traces: Traces, changes: Changes, recorder: Recorder): Map<string, string> {
+  // When lists can see no change, only a read that names a changed document can differ.
+  const suspects = changes.inCatalog.size === 0 ? traces.reads.mentioning(changes.inDocuments) : traces.reads.all();
+  const differing = new Map<string, Read>();
+  for (const [id, [hash, consulted, opens, key]] of suspects) {
+    const read = { id, hash, consulted, opens, key };
+    if (!mayDiffer(read, changes)) continue;
+    const repeated = recorder.repeat(read);
+    if (repeated.hash === hash) continue;
+    differing.set(id, read);
+    noteRead(traces, repeated);
+  }
+
+  const doubts = new Map<string, string>();
+  for (const [page, ids] of traces.pages.mentioning(new Set(differing.keys()))) {
+    const read = differing.get(ids.find((id) => differing.has(id)) ?? "");
+    if (read) doubts.set(page, `${describe(read)} changed`);
+  }
+  return doubts;
+}
+
+function mayDiffer(read: Read, { inDocuments, inCatalog, types, uids }: Changes): boolean {
+  // Most edits touch only long fields, and then no list needs to be asked again.
+  const changed = read.opens ? inDocuments : inCatalog;
+  const isChanged = (id: string): boolean => changed.has(id);
+  // Every document in an answer had its path looked up, so this covers edits and removals.
+  if (read.consulted.some(isChanged)) return true;
+  // Anything else takes a document that joins the answer, or moves within its list.
+  if (inCatalog.size === 0) return false;
+  const { type, ids, uid } = queryOf(read);
+  return types.has(type) && (ids ? ids.some(isChanged) : uid === undefined || uids.has(uid));
+}
+
+function describe(read: Read): string {
+  const { type, uid, ids, count, fields, where, page } = queryOf(read);
+  const filter = Object.entries(where ?? {})
+    .map(([field, value]) => ` with ${field} "${value}"`)
+    .join("");
+  if (count) return `the number of ${type}${filter}`;
+  if (uid !== undefined) return `${type} "${uid}"`;
+  if (ids) return `${type} ${ids.join(", ")} (${fields?.join(", ")})`;
+  return fields ? `the list of ${type}${filter}${page ? `, page ${page}` : ""} (${fields.join(", ")})` : type;
+}

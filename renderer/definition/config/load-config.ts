@@ -1,0 +1,60 @@
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { distance } from "fastest-levenshtein";
+import { z } from "zod";
+import { messageOf, SiteError } from "../../../content-cache/errors.ts";
+import { readText } from "../../../content-cache/files.ts";
+import { type Config, configSchema } from "./config.ts";
+
+const CONFIG_FILE = "site.config.ts";
+
+export function loadConfig(siteDirectory: string): Config {
+  const path = join(siteDirectory, CONFIG_FILE);
+  if (!existsSync(path)) {
+    throw new SiteError("usage", "no-site", `${path} does not exist.`, {
+      hint: "Run the command in the folder that holds site/, or start a project with `site init DIR`.",
+    });
+  }
+  const { data, error } = configSchema.safeParse(evaluate(path));
+  if (!error) return data;
+  throw new SiteError("usage", "bad-config", `${path}: ${error.issues.flatMap(describe).join(" ")}`, {
+    hint: "Correct it; docs/reference.md lists every setting.",
+  });
+}
+
+function evaluate(path: string): unknown {
+  const require = createRequire(import.meta.url);
+  readText(path); // Refuses any encoding but UTF-8, by name.
+  try {
+    // Starting tsx takes a quarter of a small rebuild, and Node 24 reads most configs by itself.
+    if (parseInt(process.versions.node) >= 24) return require(path).default;
+  } catch {
+    // tsx reads the others, and words a real fault better.
+  }
+  try {
+    const tsx: typeof import("tsx/cjs/api") = require("tsx/cjs/api");
+    return tsx.require(path, import.meta.url).default;
+  } catch (error) {
+    throw new SiteError("usage", "bad-config", `${path} could not be loaded: ${messageOf(error)}`, {
+      hint: "Correct it.",
+    });
+  }
+}
+
+function describe(issue: z.core.$ZodIssue): string[] {
+  if (issue.code !== "unrecognized_keys") return [`${issue.path.join(".") || "The default export"}: ${issue.message}.`];
+  return issue.keys.map((key) => {
+    const gap = (known: string): number => distance(known.toLowerCase(), key.toLowerCase());
+    const [nearest] = knownKeys(issue.path).sort((a, b) => gap(a) - gap(b));
+    const suggestion = nearest && gap(nearest) <= key.length / 2 ? ` Did you mean "${nearest}"?` : "";
+    return `"${[...issue.path, key].join(".")}" is not a setting.${suggestion}`;
+  });
+}
+
+function knownKeys(path: PropertyKey[]): string[] {
+  type Node = { properties?: Record<string, Node>; items?: Node };
+  let node = z.toJSONSchema(configSchema, { io: "input" }) as Node | undefined;
+  for (const step of path) node = typeof step === "number" ? node?.items : node?.properties?.[String(step)];
+  return Object.keys(node?.properties ?? {});
+}

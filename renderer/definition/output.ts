@@ -1,0 +1,4 @@
+export interface OutputFile {
+  path: string;
+  body: string | Uint8Array;
+}

@@ -1,0 +1,94 @@
+import { type ChangeEvent, type FocusEvent, type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
+import type { Field } from "../rules/definition.ts";
+import { useFormState } from "./form-state.ts";
+import { maskKeystroke } from "../rules/mask.ts";
+import { readPosted } from "../rules/posted.ts";
+import { isEmpty } from "../rules/rules.ts";
+import { tidyText } from "../rules/tidy.ts";
+
+interface LiveField {
+  value: unknown;
+  setValue(value: unknown): void;
+  /** Those that the field's timing lets show. */
+  errors: string[];
+  /** For the element around the field's controls. */
+  wrapper: {
+    ref: RefObject<HTMLDivElement | null>;
+    onChange(event: ChangeEvent): void;
+    onBlur(event: FocusEvent): void;
+  };
+}
+
+const TYPED = "input:is([type=text], [type=email], [type=tel])";
+
+/** A message that appears in the middle of a click moves the page, and the click misses its target. */
+function afterAnyClick(run: () => void): void {
+  if (document.querySelector(":active")) addEventListener("mouseup", () => setTimeout(run), { once: true });
+  else run();
+}
+
+/**
+ * The controls are uncontrolled and the page is the truth: each change is read from it. That way nothing typed,
+ * ticked or chosen before hydration is lost.
+ */
+export function useField(field: Field, name: string): LiveField {
+  const form = useFormState();
+  const { ready, errors, refusals, submitCount } = form;
+  const ref = useRef<HTMLDivElement>(null);
+  const timing = field.timing ?? form.timing;
+  const [revealed, setRevealed] = useState(false);
+  // A row added after a failed attempt starts without errors.
+  const [attemptsAtStart] = useState(submitCount);
+
+  function read(): ReturnType<typeof readPosted> {
+    return readPosted(field, name, new FormData(ref.current?.closest("form") ?? undefined));
+  }
+
+  function tidy(): void {
+    const input = ref.current?.querySelector<HTMLInputElement>(TYPED);
+    if (!input) return;
+    input.value = tidyText(field, input.value);
+    form.setValue(name, input.value);
+  }
+
+  function setValue(value: unknown): void {
+    form.setValue(name, value);
+    form.forget(name);
+    if (timing === "value" || (field.type === "file" && !isEmpty(value))) setRevealed(true);
+  }
+
+  const adopt = useEffectEvent(() => {
+    const value = read();
+    if (isEmpty(value)) form.setValue(name, value);
+    else setValue(value);
+    if (!ref.current?.matches(":focus-within")) tidy();
+  });
+  // oxlint-disable-next-line react/set-state-in-effect -- what was entered before hydration is known only now
+  useEffect(() => adopt(), []);
+
+  function onChange({ target, nativeEvent }: ChangeEvent): void {
+    const input = target as HTMLInputElement;
+    const isKeystroke = (nativeEvent as InputEvent).inputType === "insertText";
+    // Only at the end, so the caret never has to be put back.
+    if (field.masks && isKeystroke && input.selectionStart === input.value.length)
+      input.value = maskKeystroke(field.masks, input.value);
+    if (field.type !== "file") setValue(read());
+    // Autofill changes fields that the visitor is not in, and so will never leave.
+    if (input !== document.activeElement) tidy();
+  }
+
+  function onBlur({ currentTarget, relatedTarget }: FocusEvent): void {
+    // Leaving for another window, such as the file picker, is not leaving the field.
+    if (currentTarget.contains(relatedTarget) || !document.hasFocus()) return;
+    tidy();
+    if (timing !== "submit") afterAnyClick(() => setRevealed(true));
+  }
+
+  const isVisible = revealed || (timing === "live" && ready) || submitCount > attemptsAtStart;
+  return {
+    value: form.getValues(name),
+    setValue,
+    errors: refusals[name] ?? ((isVisible && errors[name]) || []),
+    wrapper: { ref, onChange, onBlur },
+  };
+}
