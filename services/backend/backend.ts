@@ -90,6 +90,11 @@ export async function startBackend(options: Options): Promise<Backend> {
       senders.set(request, address);
       return plainPost(request);
     },
+    faults: () =>
+      database.execute("REPLACE INTO settings VALUES ('health', ?)", [now()]).then(
+        () => [],
+        () => ["The database cannot be written."],
+      ),
     log,
   });
 

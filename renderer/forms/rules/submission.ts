@@ -7,6 +7,31 @@ export interface SubmissionInput {
   answers: Answers;
   captchaToken: string | null;
   honeypot: string;
+  /** The id of the visitor's locale. */
+  lang?: string | null | undefined;
+  source?: SourceInput | null | undefined;
+  shown?: ShownField[] | null | undefined;
+}
+
+/** Where a visitor came from. It has no part in what counts as a duplicate. */
+export interface SourceInput {
+  /** The path of the page that holds the form. */
+  page?: string | null | undefined;
+  /** The path of the first page of the visit. */
+  firstPage?: string | null | undefined;
+  /** The site that linked here, as an address or a host name. Only the host name is stored. */
+  referrer?: string | null | undefined;
+  /** By their names in the address, such as `utm_campaign`. */
+  utm?: Record<string, string> | null | undefined;
+}
+
+/** A field as the page showed it. The form may have been edited since. */
+export interface ShownField {
+  /** Such as `email` or `locations.0.zip`. */
+  name: string;
+  label: string;
+  /** Of a consent. */
+  wording?: string | null | undefined;
 }
 
 export interface SubmissionResult {

@@ -32,6 +32,11 @@ const MIGRATIONS: string[][] = [
       expires_at TEXT NOT NULL
     )`,
   ],
+  [
+    "ALTER TABLE submissions ADD COLUMN lang TEXT",
+    `ALTER TABLE submissions ADD COLUMN source TEXT NOT NULL DEFAULT '{"utm":[]}'`,
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+  ],
 ];
 
 async function formatOf(database: Client, name: string): Promise<number> {

@@ -9,6 +9,14 @@ export interface StoredEntry {
   value: string;
   files: { id: string; name: string; size: number }[];
   consent?: { wording: string; given: boolean; at: string };
+  removed?: boolean;
+}
+
+export interface Source {
+  page: string | null;
+  firstPage: string | null;
+  referrer: string | null;
+  utm: { name: string; value: string }[];
 }
 
 export interface Submission {
@@ -18,6 +26,8 @@ export interface Submission {
   receivedAt: string;
   doubt: Doubt | null;
   entries: StoredEntry[];
+  lang: string | null;
+  source: Source;
 }
 
 export interface StoredFile {
@@ -45,7 +55,7 @@ export interface Page {
   next: number | null;
 }
 
-const COLUMNS = "position, id, form_id, form_title, received_at, doubt, entries";
+const COLUMNS = "position, id, form_id, form_title, received_at, doubt, entries, lang, source";
 
 const submissionIn = (row: Row): Submission => ({
   id: String(row.id),
@@ -54,6 +64,8 @@ const submissionIn = (row: Row): Submission => ({
   receivedAt: String(row.received_at),
   doubt: row.doubt as Doubt | null,
   entries: JSON.parse(String(row.entries)) as StoredEntry[],
+  lang: row.lang as string | null,
+  source: JSON.parse(String(row.source)) as Source,
 });
 
 function conditions({ formId, search, doubtful }: Filter): { where: string; args: InValue[] } {
@@ -73,14 +85,26 @@ export class Submissions {
 
   /** One transaction holds the answers, the files and the duty to notify. For a repeat, returns the first one's id. */
   async add({ submission, files, fingerprint }: NewSubmission, mailDue: boolean): Promise<string> {
-    const { id, formId, formTitle, receivedAt, doubt, entries } = submission;
+    const { id, formId, formTitle, receivedAt, doubt, entries, lang, source } = submission;
     const text = searchText([id, ...entries.flatMap(({ value, files }) => [value, ...files.map(({ name }) => name)])]);
     const results = await this.#database.batch(
       [
         {
-          sql: `INSERT INTO submissions (id, fingerprint, form_id, form_title, received_at, doubt, mail_due, entries, search_text)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (fingerprint) DO NOTHING`,
-          args: [id, fingerprint, formId, formTitle, receivedAt, doubt, mailDue, JSON.stringify(entries), text],
+          sql: `INSERT INTO submissions (id, fingerprint, form_id, form_title, received_at, doubt, mail_due, entries, search_text, lang, source)
+                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (fingerprint) DO NOTHING`,
+          args: [
+            id,
+            fingerprint,
+            formId,
+            formTitle,
+            receivedAt,
+            doubt,
+            mailDue,
+            JSON.stringify(entries),
+            text,
+            lang,
+            JSON.stringify(source),
+          ],
         },
         ...files.map((file) => ({
           sql: "INSERT INTO files SELECT ?, id, ?, ? FROM submissions WHERE id = ?",

@@ -65,6 +65,7 @@ export function createResolvers({ accounts, submissions, arrivals, submit, logIn
       logout: (_: unknown, __: unknown, { token }: Caller) => accounts.logOut(token),
       deleteSubmission: staffOnly(({ id }: { id: string }) => submissions.delete(id)),
     },
+    Entry: { removed: ({ removed = false }: { removed?: boolean }) => removed },
     File: { url: ({ id }: { id: string }) => `/files/${id}` },
     Subscription: {
       submissionReceived: {

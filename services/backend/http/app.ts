@@ -22,11 +22,22 @@ interface Parts {
   graphql: GraphQLServer;
   downloads: Hono;
   plainPost(request: Request, address: string): Response | Promise<Response>;
+  /** What keeps the backend from taking submissions, if anything. */
+  faults(): Promise<string[]>;
   log: Log;
 }
 
 /** Every route, behind the checks of origin, rate and size. */
-export function createApp({ path, origins, gate, graphql, downloads, plainPost, log }: Parts): Hono<Environment> {
+export function createApp({
+  path,
+  origins,
+  gate,
+  graphql,
+  downloads,
+  plainPost,
+  faults,
+  log,
+}: Parts): Hono<Environment> {
   return new Hono<Environment>({ strict: false })
     .basePath(path)
     .use(async (context, next) => {
@@ -48,6 +59,10 @@ export function createApp({ path, origins, gate, graphql, downloads, plainPost, 
       graphql.fetch(req.raw, { address, token: tokenIn(req.header("authorization")) }),
     )
     .all("/form", ({ req, var: { address } }) => plainPost(req.raw, address))
+    .get("/health", async (context) => {
+      const found = await faults();
+      return context.json({ ok: found.length === 0, faults: found }, found.length === 0 ? 200 : 503);
+    })
     .route("/", downloads)
     .onError((error, { req }) => {
       log(`A request failed (${describeFailure(error)}).`);

@@ -3,7 +3,7 @@ import type { FormDefinition } from "../../../renderer/forms/rules/definition.ts
 import { describeFailure, type Log } from "../log.ts";
 
 export type FetchPage = (path: string) => Promise<Response>;
-export type LoadForm = (id: string) => Promise<FormDefinition | undefined>;
+export type LoadForm = (id: string, lang?: string) => Promise<FormDefinition | undefined>;
 
 const UID = /^[\p{L}\p{N}_.-]{1,200}$/u;
 const definition = z.looseObject({ id: z.string(), title: z.string(), fields: z.array(z.unknown()) });

@@ -1,7 +1,9 @@
 import { createHash, randomUUID } from "node:crypto";
-import type { Entry } from "../../../renderer/forms/rules/check-submission.ts";
 import type { FormDefinition } from "../../../renderer/forms/rules/definition.ts";
 import type { NewSubmission, StoredEntry, StoredFile } from "../database/submissions.ts";
+import type { SubmissionInput } from "../../../renderer/forms/rules/submission.ts";
+import type { KeptEntry } from "./as-shown.ts";
+import { cleanSource } from "./source.ts";
 
 const LONGEST_FILE_NAME = 150;
 
@@ -16,19 +18,26 @@ const sha256 = (data: string | Uint8Array): string => createHash("sha256").updat
 /** Checked answers as they are stored. */
 export async function recordOf(
   form: FormDefinition,
-  key: string,
-  answers: Entry[],
+  { key, lang, source }: SubmissionInput,
+  answers: KeptEntry[],
   at: string,
 ): Promise<NewSubmission> {
   const files: StoredFile[] = [];
   const entries: StoredEntry[] = [];
-  for (const { name, label, value, consent, files: uploads } of answers) {
+  for (const { name, label, value, consent, removed, files: uploads } of answers) {
     const own = await Promise.all(
       uploads.map(async (file) => ({ id: randomUUID(), name: fileName(file.name), content: await file.arrayBuffer() })),
     );
     files.push(...own);
     const listed = own.map(({ id, name, content }) => ({ id, name, size: content.byteLength }));
-    entries.push({ name, label, value, files: listed, ...(consent && { consent: { ...consent, at } }) });
+    entries.push({
+      name,
+      label,
+      value,
+      files: listed,
+      ...(consent && { consent: { ...consent, at } }),
+      ...(removed && { removed }),
+    });
   }
   // The answers count as well as the key: someone who corrects a typo and sends again has made a new request.
   const fingerprint = sha256(
@@ -39,6 +48,15 @@ export async function recordOf(
       files.map(({ content }) => sha256(new Uint8Array(content))),
     ]),
   );
-  const submission = { id: randomUUID(), formId: form.id, formTitle: form.title, receivedAt: at, doubt: null, entries };
+  const submission = {
+    id: randomUUID(),
+    formId: form.id,
+    formTitle: form.title,
+    receivedAt: at,
+    doubt: null,
+    entries,
+    lang: lang ?? null,
+    source: cleanSource(source),
+  };
   return { submission, files, fingerprint };
 }

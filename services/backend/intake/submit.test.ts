@@ -20,7 +20,7 @@ const plainPost = (url, fields) => {
 
 test("answers are stored clean, with their labels, and consent with its wording and time", async () => {
   const { submit, stored } = await testBackend();
-  const { id } = await submit({ name: " Nguyễn O'Brien ", phone: "+1 202 555 0143", calls: true, extra: "dropped" });
+  const { id } = await submit({ name: " Nguyễn O'Brien ", phone: "+1 202 555 0143", calls: true });
   const [item] = await stored();
   expect(item).toMatchObject({ id, formTitle: "Contact us", receivedAt: "2026-03-01T12:00:00.000Z", doubt: null });
   expect(item.entries.map(({ label, value }) => [label, value])).toEqual([

@@ -6,6 +6,7 @@ import { LIMITS } from "../limits.ts";
 import { describeFailure, type Log } from "../log.ts";
 import { RateLimit, tryAgainIn } from "../rate-limit.ts";
 import type { Settings } from "../settings.ts";
+import { asShown } from "./as-shown.ts";
 import type { CheckCaptcha } from "./captcha.ts";
 import type { LoadForm } from "./published-forms.ts";
 import { recordOf } from "./record.ts";
@@ -41,17 +42,18 @@ function hasTooManyValues(answers: object): boolean {
 export function createSubmit({ settings, submissions, loadForm, checkCaptcha, onStored, log, now }: Options): Submit {
   const rate = new RateLimit(settings.SITE_RATE_SUBMISSIONS, 60_000, now);
 
-  async function accept({ formId, key, answers, captchaToken, honeypot }: SubmissionInput): Promise<SubmissionResult> {
+  async function accept(input: SubmissionInput): Promise<SubmissionResult> {
+    const { formId, key, answers, captchaToken, honeypot, lang } = input;
     if (!key || key.length > LIMITS.keyLength) return refusal(`The key must have 1 to ${LIMITS.keyLength} characters.`);
     if (typeof answers !== "object" || !answers || Array.isArray(answers))
       return refusal("The answers must be an object.");
     if (hasTooManyValues(answers)) return refusal(`A form takes at most ${LIMITS.answerValues} answers.`);
-    const form = await loadForm(formId);
+    const form = await loadForm(formId, lang ?? undefined);
     if (!form) return refusal("This form is no longer available. Please reload the page, or contact us another way.");
     const { inputErrors, entries } = checkSubmission(form, answers);
     if (Object.keys(inputErrors).length > 0) return { id: null, formErrors: [], inputErrors };
 
-    const record = await recordOf(form, key, entries, new Date(now()).toISOString());
+    const record = await recordOf(form, input, asShown(form, input, entries), new Date(now()).toISOString());
     // Before the captcha, because a retry may carry a token that the first try used up.
     const earlier = await submissions.idOf(record.fingerprint);
     if (earlier) return stored(earlier);
