@@ -1,6 +1,7 @@
 import { type ComponentType, type ReactNode, useEffect } from "react";
 import { hydrateRoot, type Root } from "react-dom/client";
 import { keepEarlyInput } from "./early-input.ts";
+import { KeptValuesContext, openKeptValues } from "./kept-values.ts";
 
 /** An island's script exports this. It resolves, with the way to unmount, once the island handles events or has crashed. */
 export type Mount = (element: HTMLElement) => Promise<() => void>;
@@ -15,19 +16,24 @@ export function mounter(Component: ComponentType<object>): Mount {
     const { props = "{}", prefix } = element.dataset;
     const serverHtml = element.innerHTML;
     const restoreInput = keepEarlyInput(element);
+    const kept = openKeptValues(`site:${window.navigation?.currentEntry?.id ?? location.pathname}:${prefix}`);
     let root: Root | undefined;
 
     const isAlive = await new Promise<boolean>((resolve) => {
       root = hydrateRoot(
         element,
         <AfterCommit done={() => resolve(true)}>
-          <Component {...JSON.parse(props)} />
+          <KeptValuesContext value={kept}>
+            <Component {...JSON.parse(props)} />
+          </KeptValuesContext>
         </AfterCommit>,
         {
           identifierPrefix: prefix,
           // React empties a root that throws. The server's HTML can still be read, and its links and forms work.
           onUncaughtError(error) {
             reportError(error);
+            // A value kept by an older version of the island may be the cause.
+            kept.forgetAll();
             queueMicrotask(() => {
               root?.unmount();
               element.innerHTML = serverHtml;

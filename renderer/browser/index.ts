@@ -1,0 +1,3 @@
+// The package's entry point for islands.
+
+export { useKeptState } from "./islands/use-kept-state.ts";

@@ -1,0 +1,65 @@
+import { createContext } from "react";
+
+/** What one island keeps for one history entry, by name. */
+export interface KeptValues {
+  get(name: string): unknown;
+  /** Whether the value is from before Back or a reload, and has not been set since. */
+  isRestored(name: string): boolean;
+  set(name: string, value: unknown): void;
+  /** Stops keeping a value. It stays on the page until the visitor leaves. */
+  forget(name: string): void;
+  forgetAll(): void;
+  subscribe(listener: () => void): () => void;
+}
+
+type Values = Record<string, unknown>;
+
+/** Serves Back and Forward where `sessionStorage` is blocked or full. */
+const inMemory = new Map<string, string>();
+
+function read(key: string): Values {
+  try {
+    return JSON.parse(inMemory.get(key) ?? sessionStorage.getItem(key) ?? "{}");
+  } catch {
+    return {};
+  }
+}
+
+function write(key: string, values: Values): void {
+  const json = JSON.stringify(values);
+  inMemory.set(key, json);
+  try {
+    // First, so that a full store is not left holding older answers.
+    sessionStorage.removeItem(key);
+    if (json !== "{}") sessionStorage.setItem(key, json);
+  } catch {
+    // The copy in memory lasts until a reload.
+  }
+}
+
+export function openKeptValues(key: string): KeptValues {
+  let stored = read(key);
+  const shown = new Map(Object.entries(stored));
+  const restored = new Set(shown.keys());
+  const listeners = new Set<() => void>();
+  const store = (values: Values): void => write(key, (stored = values));
+  return {
+    get: (name) => shown.get(name),
+    isRestored: (name) => restored.has(name),
+    set(name, value) {
+      shown.set(name, value);
+      restored.delete(name);
+      store({ ...stored, [name]: value });
+      for (const listener of listeners) listener();
+    },
+    forget: (name) => store({ ...stored, [name]: undefined }),
+    forgetAll: () => store({}),
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}
+
+/** Undefined on the server, where nothing is kept. */
+export const KeptValuesContext = createContext<KeptValues | undefined>(undefined);
