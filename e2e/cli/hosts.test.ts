@@ -161,12 +161,13 @@ describe("Netlify's output", () => {
       configHeaders: [],
       minimal: true,
     });
-    const policy = { "Content-Security-Policy": built.rules.simulatorHeaders["Content-Security-Policy"] };
     expect(errors).toEqual([]);
     expect(headers).toEqual([
       { for: "/*", values: built.rules.headers },
-      { for: "/slice-simulator", values: policy },
-      { for: "/slice-simulator/*", values: policy },
+      ...built.rules.pathHeaders.flatMap(({ path, headers: values }) => [
+        { for: path, values },
+        { for: `${path}/*`, values },
+      ]),
       ...Object.keys(readTree(folders.netlify))
         .filter((file) => /^assets\/.+\//.test(file))
         .map((file) => ({ for: `/${file}`, values: { "Cache-Control": FOR_EVER } })),

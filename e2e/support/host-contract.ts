@@ -59,14 +59,24 @@ export function servesTheExport(host, built) {
     }
   });
 
-  test("every answer has the security headers once, and only the simulator may be framed by Prismic", async () => {
-    const { headers, simulatorHeaders } = built.rules;
-    for (const path of ["/", "/nothing", "/about.txt", "/slice-simulator", "/slice-simulator/timer"]) {
-      const expected = path.startsWith("/slice-simulator") ? simulatorHeaders : headers;
+  test("every answer has the security headers once, with the policy of its path", async () => {
+    const { headers, pathHeaders } = built.rules;
+    const policies = Object.fromEntries(pathHeaders.map((rule) => [rule.path, rule.headers]));
+    for (const [path, own] of Object.entries({
+      "/": {},
+      "/nothing": {},
+      "/about.txt": {},
+      "/recipes-2": {},
+      "/slice-simulator": policies["/slice-simulator"],
+      "/slice-simulator/timer": policies["/slice-simulator"],
+      "/recipes?page=2": policies["/recipes"],
+      "/recipes/nothing": policies["/recipes"],
+      "/recipes/soup": policies["/recipes/soup"],
+    })) {
+      const expected = { "Content-Security-Policy-Report-Only": null, ...headers, ...own };
       const response = await get(path);
-      expect(Object.fromEntries(Object.keys(expected).map((name) => [name, response.headers.get(name)]))).toEqual(
-        expected,
-      );
+      const sent = Object.fromEntries(Object.keys(expected).map((name) => [name, response.headers.get(name)]));
+      expect([path, sent]).toEqual([path, expected]);
     }
   });
 
@@ -96,6 +106,7 @@ export function runsTheFunction(host, built) {
     expect(draft.headers.get("cache-control")).toContain("no-store");
     expect(draft.headers.get("cache-control")).not.toContain("public");
     expect(draft.headers.get("content-security-policy").match(/default-src/g)).toHaveLength(1);
+    expect((await get("/recipes/soup", IN_PREVIEW)).headers.has("content-security-policy-report-only")).toBe(true);
     expect(await (await get("/recipes/soup", { headers: { cookie: `io.prismic.preview=${DRAFT}` } })).text()).toContain(
       "Draft soup",
     );

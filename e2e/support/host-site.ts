@@ -49,6 +49,9 @@ export async function startHostSite() {
     brand: "Tiny Kitchen",
     origin: "https://kitchen.example",
     entry: "./site.tsx",
+    contentSecurityPolicy: {
+      paths: { "/recipes": { "style-src": ["'unsafe-inline'"] }, "/recipes/soup": { reportOnly: true } },
+    },
     backend: { proxyTo: `${backend.url}/api` },
   };
   writeFiles(join(cwd, "site"), {

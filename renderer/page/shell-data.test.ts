@@ -10,7 +10,11 @@ const page = (path, ...guards) => ({ kind: "page", path, guards });
 const guard = (redirectWhen, to, cookie = "token") => ({ cookie, redirectWhen, to });
 
 function dataOf(route, routes = [route], guards = {}) {
-  const site = { config: { locales }, definition: { routes, guards }, routes: new RouteTable(routes, locales) };
+  const site = {
+    config: { locales, contentSecurityPolicy: {} },
+    definition: { routes, guards },
+    routes: new RouteTable(routes, locales),
+  };
   return JSON.parse(/>(.*)<\/script>/.exec(renderShellData(site, route))[1]);
 }
 
@@ -38,4 +42,10 @@ test("guards that would redirect for ever are refused; opposite guards are not",
   expect(withOther(guard("present", "/inbox"))).not.toThrow();
   expect(withOther(guard("absent", "/inbox"))).toThrow("Guards redirect in a loop: /inbox to /login to /inbox");
   expect(withOther(guard("present", "/inbox", "another"))).toThrow("loop");
+});
+
+test("a page whose path has its own security policy is marked, so that the shell loads it in full", () => {
+  const site = { config: { locales, contentSecurityPolicy: { paths: { "/shop/cart": {} } } }, definition: {} };
+  const markOf = (path) => /data-policy="(.*?)"/.exec(renderShellData(site, page("/shop/:uid"), path))?.[1];
+  expect(["/shop/cart", "/shop/hats"].map(markOf)).toEqual(["/shop/cart", undefined]);
 });

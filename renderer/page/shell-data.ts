@@ -1,6 +1,7 @@
 import { own } from "../../content-cache/models/models.ts";
 import type { Config } from "../definition/config/config.ts";
 import type { Guard } from "../definition/define.ts";
+import { policyPathOf } from "../definition/policy-paths.ts";
 import type { Site } from "../definition/site.ts";
 import { scriptJson } from "./escape.ts";
 
@@ -21,7 +22,7 @@ interface RouteFacts {
 
 const ERROR_PATH = "/404";
 
-export function renderShellData(site: Site, route: RouteFacts): string {
+export function renderShellData(site: Site, route: RouteFacts, path = route.path): string {
   const guards = guardsOf(site, route);
   refuseGuardLoop(site, route);
   const data: ShellData = {
@@ -32,7 +33,10 @@ export function renderShellData(site: Site, route: RouteFacts): string {
   };
   // shell.css hides a page with this mark until its guards have run.
   const mark = guards.length > 0 ? " data-guarded" : "";
-  return `<script type="application/json" id="shell-data"${mark}>${scriptJson(data)}</script>`;
+  // A tab keeps the Content Security Policy that it was loaded with, so the shell swaps only pages that share one.
+  const policyPath = policyPathOf(site.config, path);
+  const policy = policyPath ? ` data-policy="${policyPath}"` : "";
+  return `<script type="application/json" id="shell-data"${mark}${policy}>${scriptJson(data)}</script>`;
 }
 
 function guardsOf({ definition }: Site, route: RouteFacts): Guard[] {

@@ -40,7 +40,7 @@ export async function draftPage(visit: Visit, path: string, ref: string): Promis
     if (!isMissing(fixed) && !(fixed.ok && isHtml(fixed))) return fixed;
     await fixed.body?.cancel();
   }
-  const details = { status: result.status, cookies: visit.cookies.own === ref ? [] : holdRef(url, ref) };
+  const details = { status: result.status, path, cookies: visit.cookies.own === ref ? [] : holdRef(url, ref) };
   if ("file" in result) return reply(site.config, result.file, { ...details, type: getMimeType(path) });
   const html = await visit.withAssets(result.page);
   const own = result.reads.find(({ raw }) => raw.id === result.page.documentId)?.raw;
@@ -65,7 +65,7 @@ export async function experimentPage(visit: Visit, path: string): Promise<Respon
   if (result?.status !== 200) return visit.published(request);
   const [body, type] =
     "file" in result ? [result.file, getMimeType(path)] : [await visit.withAssets(result.page), HTML];
-  return reply(site.config, body, { type, isPublic: true });
+  return reply(site.config, body, { type, path, isPublic: true });
 }
 
 /** Throws when Prismic fails, even if the page's own code catches that: half a draft must not pass for the draft. */
@@ -124,6 +124,7 @@ async function publishedInstead(
   const text = await response.text();
   return reply(site.config, isHtml(response) ? withNotice(text, notice, exitTo) : text || null, {
     status: response.status,
+    path: url.pathname,
     type: response.headers.get("content-type") ?? undefined,
     location: response.headers.get("location") ?? undefined,
     cookies,

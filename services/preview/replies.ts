@@ -12,13 +12,15 @@ interface Details {
   location?: string;
   /** For an ordinary visitor, who gets the site's own policy and may be a search engine. */
   isPublic?: boolean;
+  /** Of a page, whose Content Security Policy may be its own. */
+  path?: string | undefined;
 }
 
 /** Hosts add no headers to a function's responses, and none of these may be stored anywhere. */
 export function reply(config: Config, body: string | null, details: Details = {}): Response {
   const { status = 200, type = "text/plain; charset=utf-8", cookies = [], location, isPublic = false } = details;
   const headers = new Headers({
-    ...securityHeaders(config, { preview: !isPublic }),
+    ...securityHeaders(config, { preview: !isPublic, path: details.path }),
     "cache-control": "private, no-store",
     "content-type": type,
     ...(!isPublic && { "x-robots-tag": "noindex" }),

@@ -12,7 +12,7 @@ import {
   type HostRules,
   REVALIDATE,
 } from "../../renderer/outputs/hosts/host-rules.ts";
-import { isWithin, SIMULATOR_PATH } from "../../renderer/definition/reserved-paths.ts";
+import { isWithin } from "../../renderer/definition/reserved-paths.ts";
 import { pageFile, routePath } from "../../renderer/definition/pattern.ts";
 import type { Handler } from "../handler.ts";
 
@@ -59,8 +59,11 @@ export function createStaticHost(directory: string): Handler {
     const rules = currentRules();
     const response = locate(request, rules);
     const { pathname } = new URL(request.url);
-    const headers = isWithin(pathname, SIMULATOR_PATH) ? rules.simulatorHeaders : rules.headers;
-    for (const [name, value] of Object.entries(headers ?? {})) response.headers.set(name, value);
+    const headers = {
+      ...rules.headers,
+      ...rules.pathHeaders?.findLast(({ path }) => isWithin(pathname, path))?.headers,
+    };
+    for (const [name, value] of Object.entries(headers)) response.headers.set(name, value);
     const isHashed = response.status < 400 && rules.hashedFolders?.some((folder) => isWithin(pathname, folder));
     response.headers.set("cache-control", isHashed ? CACHE_FOR_EVER : REVALIDATE);
     return response;

@@ -1,15 +1,15 @@
 import { contentOf, select, selectAll } from "./page.ts";
 
 const assetsOf = (page: Document): string =>
-  selectAll("script[src],link[rel=stylesheet]", page)
-    .map((tag) => tag.getAttribute("src") ?? tag.getAttribute("href"))
+  selectAll("script[src],link[rel=stylesheet],[data-policy]", page)
+    .map((tag) => tag.getAttribute("src") ?? tag.getAttribute("href") ?? tag.getAttribute("data-policy"))
     .join();
 
 // Read at once, before the tag manager or a captcha adds scripts of its own.
 const ownAssets = assetsOf(document);
 const content = contentOf(document) as HTMLElement;
 
-/** False for a page of another build, or for a preview beside published pages: those need a full load. */
+/** False for a page of another build or another security policy, or for a preview beside published pages: those need a full load. */
 export const canSwap = (next: Document): boolean => assetsOf(next) === ownAssets;
 
 /** The first half of the transition. Under reduced motion there is no animation, and so no wait. */

@@ -30,6 +30,14 @@ export function cloudflareFiles(inputs: TargetInputs): HostFiles {
     return line;
   });
   const headers = headerLines(inputs, { detach: true, maxRules: LIMITS.headerRules });
+  const headerRules = headers.filter((line) => line.startsWith("/")).length;
+  assertWithin(
+    "Cloudflare",
+    "header rules",
+    headerRules,
+    LIMITS.headerRules,
+    "Give contentSecurityPolicy fewer paths.",
+  );
   for (const line of headers)
     assertWithin("Cloudflare", "characters in a header", line.length, LIMITS.headerLine, SHORTER_POLICY);
 

@@ -139,9 +139,59 @@ test("each feature brings its own sources, and none allows inline scripts", () =
   expect(sources["frame-ancestors"]).toEqual(["'self'", "https://*.prismic.io"]);
 });
 
-test("further sources are addresses and nothing else", () => {
-  const withSource = (source) => ({ contentSecurityPolicy: { "script-src": [source] } });
-  expect(policy(withSource(" https://*.chat.example "))["script-src"]).toEqual(["'self'", "https://*.chat.example"]);
-  for (const source of ["'unsafe-inline'", "*", "data:", "https://a.example; script-src *", "https://a.example\nX: y"])
-    expect(() => configWith(withSource(source))).toThrow("must be an address");
+const withSource = (source) => ({ contentSecurityPolicy: { "script-src": [source] } });
+const HASH = `sha256-${"A".repeat(43)}=`;
+
+test.each([
+  [" https://*.chat.example ", "https://*.chat.example"],
+  ["'wasm-unsafe-eval'", "'wasm-unsafe-eval'"],
+  ["unsafe-inline", "'unsafe-inline'"],
+  [HASH, `'${HASH}'`],
+  [`‘${HASH}’`, `'${HASH}'`],
+])("the source %s is sent as %s", (source, sent) => {
+  expect(policy(withSource(source))["script-src"]).toEqual(["'self'", sent]);
+});
+
+test.each(["*", "'nonce-abc'", "'strict-dynamic'", "https://a.example; script-src *", "https://a.example\nX: y"])(
+  "the source %j is refused",
+  (source) => expect(() => configWith(withSource(source))).toThrow("must be an address"),
+);
+
+test("a hash does not switch off the inline styles that a preview needs", () => {
+  const settings = { contentSecurityPolicy: { "style-src": [HASH] } };
+  expect(policy(settings, { preview: true })["style-src"]).toEqual(["'self'", "'unsafe-inline'"]);
+});
+
+test("a path's sources reach it and all below it in every locale, and no other page", () => {
+  const settings = {
+    locales: [
+      { id: "en-us", lang: "en" },
+      { id: "es-us", lang: "es", prefix: "/es" },
+    ],
+    contentSecurityPolicy: { paths: { "/search/*": { "script-src": ["'wasm-unsafe-eval'"] } } },
+  };
+  const allows = (path) => policy(settings, { preview: false, path })["script-src"].includes("'wasm-unsafe-eval'");
+  const paths = ["/", "/search", "/search/all", "/searching", "/es", "/es/search"];
+  expect(paths.filter(allows)).toEqual(["/search", "/search/all", "/es/search"]);
+  expect(() => configWith({ contentSecurityPolicy: { paths: { "/a/:uid": {} } } })).toThrow("with no pattern");
+});
+
+test("report-only mode blocks no source, and still forbids framing", () => {
+  const config = configWith({ contentSecurityPolicy: { reportOnly: true, reportUri: "https://reports.example/csp" } });
+  expect(securityHeaders(config, { preview: false })).toMatchObject({
+    "Content-Security-Policy": "base-uri 'none'; object-src 'none'; frame-ancestors 'self'",
+    "Content-Security-Policy-Report-Only": expect.stringMatching(/^default-src 'self'.*; report-uri https:\S+csp$/),
+  });
+});
+
+test("video hosts come from the config", () => {
+  expect(policy({})["frame-src"]).toContain("https://player.vimeo.com");
+  expect(policy({ videoHosts: ["https://fast.wistia.net"] })["frame-src"]).toEqual([
+    "'self'",
+    "https://fast.wistia.net",
+  ]);
+});
+
+test("Google Analytics may send to its bare host, which a wildcard does not match", () => {
+  expect(policy(EVERYTHING)["connect-src"]).toContain("https://analytics.google.com");
 });

@@ -8,7 +8,7 @@ import { cloudflareFiles } from "./cloudflare.ts";
 import { type BackendProxy, HOST_RULES_FILE, type HostRules } from "./host-rules.ts";
 import { isWithin } from "../../definition/reserved-paths.ts";
 import { netlifyFiles } from "./netlify.ts";
-import { securityHeaders } from "./security-headers.ts";
+import { headersByPath, securityHeaders } from "./security-headers.ts";
 import { staticFiles } from "./static.ts";
 import type { HostFiles } from "./target.ts";
 import { vercelFiles } from "./vercel.ts";
@@ -33,7 +33,7 @@ export function hostFiles({ target, config, bundle, redirects, files }: HostInpu
   const rules: HostRules = {
     redirects,
     headers: securityHeaders(config, { preview: false }),
-    simulatorHeaders: securityHeaders(config, { preview: false, simulator: true }),
+    pathHeaders: headersByPath(config),
     hashedFolders: hashedFolders(bundle.assets),
     proxies: backendProxies(config),
   };

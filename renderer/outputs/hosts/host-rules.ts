@@ -4,12 +4,21 @@ import type { Redirect } from "../../build/plan/redirects.ts";
 export interface HostRules {
   redirects: Redirect[];
   headers: Record<string, string>;
-  /** Instead of `headers`, for the simulator. */
-  simulatorHeaders: Record<string, string>;
+  /** Of those that match a request, the last one overrides `headers`. */
+  pathHeaders: PathHeaders[];
   /** Such as `/assets/chunks`. Every file in them has a hash in its name. */
   hashedFolders: string[];
   proxies: BackendProxy[];
 }
+
+/** For `path`, which is percent-encoded, and everything below it. */
+export interface PathHeaders {
+  path: string;
+  headers: Record<string, string>;
+}
+
+export const headerValues = ({ headers, pathHeaders }: HostRules): string[] =>
+  [headers, ...pathHeaders.map((rule) => rule.headers)].flatMap(Object.values);
 
 /** `path` and everything below it is forwarded to `to`. Neither ends with a slash. */
 export interface BackendProxy {

@@ -3,12 +3,13 @@ import type { Redirect } from "../../build/plan/redirects.ts";
 import {
   type BackendProxy,
   CACHE_FOR_EVER,
+  headerValues,
   type HostRules,
   MEDIA_EXTENSIONS,
   PREVIEW_COOKIES,
   REVALIDATE,
 } from "./host-rules.ts";
-import { isWithin, PREVIEW_PATH, RELAY_PATH, SIMULATOR_PATH } from "../../definition/reserved-paths.ts";
+import { isWithin, PREVIEW_PATH, RELAY_PATH } from "../../definition/reserved-paths.ts";
 import { assertWithin, encodeMatches, escapeRegExp, SHORTER_POLICY, SHORTER_REDIRECT, textFile } from "./target.ts";
 
 /** nginx reads its configuration through a buffer of 4,096 bytes. */
@@ -23,23 +24,29 @@ const variableOf = (header: string): string => `$site_${header.toLowerCase().rep
 
 /** Neither file names a path or a port: the server's own configuration does, and includes them. */
 export function nginxFiles(rules: HostRules): OutputFile[] {
-  for (const value of Object.values(rules.simulatorHeaders))
+  for (const value of headerValues(rules))
     assertWithin("nginx", "characters in a header", value.length, MAX_PARAMETER, SHORTER_POLICY);
   return [textFile("nginx/http.conf", httpLevel(rules)), textFile("nginx/server.conf", serverLevel(rules))];
 }
 
-function httpLevel({ headers, simulatorHeaders, hashedFolders, proxies }: HostRules): string[] {
+const namesByPath = ({ pathHeaders }: HostRules): string[] => [
+  ...new Set(pathHeaders.flatMap(({ headers }) => Object.keys(headers))),
+];
+
+function httpLevel(rules: HostRules): string[] {
+  const { headers, pathHeaders, hashedFolders, proxies } = rules;
   const pattern = (source: string, value: string): string => `${quote(`~${source}`)} ${quote(value)};`;
   const ownRoutes = [PREVIEW_PATH, RELAY_PATH, ...proxies.map(({ path }) => path)].map(escapeRegExp);
   return [
     "# Include this file in the http block, beside an upstream named site_functions.",
-    ...Object.entries(headers).flatMap(([name, value]) =>
-      simulatorHeaders[name] === value
-        ? []
-        : block(`map $request_uri ${variableOf(name)}`, [
-            `default ${quote(value)};`,
-            pattern(`^${SIMULATOR_PATH}([/?]|$)`, simulatorHeaders[name] ?? value),
-          ]),
+    // A map takes the first pattern that matches, and nginx sends no header whose value is empty.
+    ...namesByPath(rules).flatMap((name) =>
+      block(`map $request_uri ${variableOf(name)}`, [
+        `default ${quote(headers[name] ?? "")};`,
+        ...pathHeaders
+          .toReversed()
+          .map((rule) => pattern(`^${escapeRegExp(rule.path)}([/?]|$)`, rule.headers[name] ?? "")),
+      ]),
     ),
     ...block('map "$status $uri" $site_cache_control', [
       `default ${quote(REVALIDATE)};`,
@@ -61,7 +68,12 @@ function httpLevel({ headers, simulatorHeaders, hashedFolders, proxies }: HostRu
   ];
 }
 
-function serverLevel({ headers, simulatorHeaders, redirects, proxies }: HostRules): string[] {
+function serverLevel(rules: HostRules): string[] {
+  const { headers, redirects, proxies } = rules;
+  const values = {
+    ...Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, quote(value)])),
+    ...Object.fromEntries(namesByPath(rules).map((name) => [name, variableOf(name)])),
+  };
   const toFunctions = (head: string, ...more: string[]): string[] =>
     forward(head, "http://site_functions", "$http_host", more);
   return [
@@ -71,10 +83,7 @@ function serverLevel({ headers, simulatorHeaders, redirects, proxies }: HostRule
     "gzip on;",
     "gzip_vary on;",
     `gzip_types ${COMPRESSED_TYPES};`,
-    ...Object.entries(headers).map(
-      ([name, value]) =>
-        `add_header ${name} ${simulatorHeaders[name] === value ? quote(value) : variableOf(name)} always;`,
-    ),
+    ...Object.entries(values).map(([name, value]) => `add_header ${name} ${value} always;`),
     "add_header Cache-Control $site_cache_control always;",
     "",
     "recursive_error_pages on;",

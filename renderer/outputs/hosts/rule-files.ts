@@ -1,32 +1,32 @@
 // The `_redirects` and `_headers` format, which Netlify and Cloudflare share.
 import type { Redirect } from "../../build/plan/redirects.ts";
 import { CACHE_FOR_EVER } from "./host-rules.ts";
-import { SIMULATOR_PATH } from "../../definition/reserved-paths.ts";
 import { encodeMatches, type TargetInputs } from "./target.ts";
 
 /** `:name` would be a placeholder; the colons of the scheme and the port are left alone. */
 export const redirectLine = ({ from, to }: Redirect): string =>
   `${encodeURI(from)} ${encodeMatches(to, /:(?=[a-z_])|\s/gi)} 301`;
 
-const SIMULATOR_RULES = [SIMULATOR_PATH, `${SIMULATOR_PATH}/*`];
-
 /** Where a host joins the values of all rules that match, `detach` drops the earlier value first. */
 export function headerLines(
   { rules, hashedFiles }: TargetInputs,
   { detach = false, maxRules = Infinity } = {},
 ): string[] {
-  const { headers, simulatorHeaders, hashedFolders } = rules;
+  const { headers, pathHeaders, hashedFolders } = rules;
   const set = ([name, value]: [string, string]): string => `  ${name}: ${value}`;
-  const forSimulator = Object.entries(simulatorHeaders)
-    .filter(([name, value]) => headers[name] !== value)
-    .flatMap((header) => (detach ? [`  ! ${header[0]}`, set(header)] : [set(header)]));
+  const byPath = pathHeaders.flatMap((rule) => {
+    const lines = Object.entries(rule.headers).flatMap((header) =>
+      detach ? [`  ! ${header[0]}`, set(header)] : [set(header)],
+    );
+    return [rule.path, ...lines, `${rule.path}/*`, ...lines];
+  });
   // By name while they fit: a wildcard also keeps the 404 of a missing file for ever, and a rollback brings files back.
-  const fits = 1 + SIMULATOR_RULES.length + hashedFiles.length <= maxRules;
+  const fits = 1 + 2 * pathHeaders.length + hashedFiles.length <= maxRules;
   const hashed = fits ? hashedFiles : hashedFolders.map((folder) => `${folder}/*`);
   return [
     "/*",
     ...Object.entries(headers).map(set),
-    ...SIMULATOR_RULES.flatMap((path) => [path, ...forSimulator]),
+    ...byPath,
     ...hashed.flatMap((path) => [path, set(["Cache-Control", CACHE_FOR_EVER])]),
   ];
 }

@@ -1,6 +1,13 @@
 import { vercelAdapter as adapter } from "./adapters.ts";
-import { CACHE_FOR_EVER, type HostRules, MEDIA_EXTENSIONS, PREVIEW_COOKIES, REVALIDATE } from "./host-rules.ts";
-import { PREVIEW_PATH, RELAY_PATH, SIMULATOR_PATH } from "../../definition/reserved-paths.ts";
+import {
+  CACHE_FOR_EVER,
+  headerValues,
+  type HostRules,
+  MEDIA_EXTENSIONS,
+  PREVIEW_COOKIES,
+  REVALIDATE,
+} from "./host-rules.ts";
+import { PREVIEW_PATH, RELAY_PATH } from "../../definition/reserved-paths.ts";
 import {
   assertWithin,
   encodeMatches,
@@ -21,7 +28,7 @@ const LIMITS = { routes: 2048, characters: 4096 };
 export function vercelFiles({ rules, preview }: TargetInputs): HostFiles {
   const routes = [...functionRoutes(rules), ...redirectRoutes(rules), ...fileRoutes(rules)];
   assertWithin("Vercel", "routes (a redirect is one)", routes.length, LIMITS.routes, FEWER_REDIRECTS);
-  for (const value of Object.values(rules.simulatorHeaders))
+  for (const value of headerValues(rules))
     assertWithin("Vercel", "characters in a header", value.length, LIMITS.characters, SHORTER_POLICY);
   const folder = `vercel/functions/${FUNCTION}.func`;
   return {
@@ -74,10 +81,14 @@ function redirectRoutes({ redirects }: HostRules): object[] {
 }
 
 /** One rewrite gives the clean URLs, where overrides would need an entry for each page. */
-function fileRoutes({ headers, simulatorHeaders, hashedFolders }: HostRules): object[] {
+function fileRoutes({ headers, pathHeaders, hashedFolders }: HostRules): object[] {
   return [
     { src: "^/.*$", headers, continue: true },
-    { src: `^${SIMULATOR_PATH}(?:/.*)?$`, headers: simulatorHeaders, continue: true },
+    ...pathHeaders.map((rule) => ({
+      src: `^${escapeRegExp(rule.path)}(?:/.*)?$`,
+      headers: rule.headers,
+      continue: true,
+    })),
     { handle: "filesystem" },
     { src: "^/(.+)$", dest: "/$1.html", check: true },
     // Only once a file is found, so that no 404 is kept for ever.
