@@ -57,7 +57,7 @@ declare module "hearing-site" {
       thank_you: site.LinkValue | null;
       timing: "blur" | "live" | "submit" | "value" | null;
       fields: {
-        type: "text" | "email" | "tel" | "url" | "textarea" | "select" | "radio" | "checkbox" | "consent" | "slider" | "file" | "group" | "button" | null;
+        type: "text" | "email" | "tel" | "url" | "textarea" | "select" | "radio" | "checkbox" | "consent" | "slider" | "file" | "group" | "hidden" | "button" | null;
         name: string;
         label: string;
         help: string;
@@ -72,6 +72,9 @@ declare module "hearing-site" {
         minimum: number | null;
         limit: number | null;
         step: number | null;
+        value: string;
+        from_address: boolean;
+        in_inbox_row: boolean;
       }[];
     };
     hearing_aids: {

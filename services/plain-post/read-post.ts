@@ -3,6 +3,7 @@ import { readAnswer } from "../../renderer/forms/rules/check-field.ts";
 import type { Entry } from "../../renderer/forms/rules/check-submission.ts";
 import { type Answers, type Field, FORM_LIMITS, rowBounds } from "../../renderer/forms/rules/definition.ts";
 import { refuseFile, typeOfFile } from "../../renderer/forms/rules/files.ts";
+import { firstRow } from "../../renderer/forms/rules/first-answers.ts";
 import { CONTROLS, type KeptFile, readPosted } from "../../renderer/forms/rules/posted.ts";
 
 function restoreFile(posted: FormDataEntryValue): File[] {
@@ -44,7 +45,7 @@ export function editRows(fields: Field[], answers: Answers, data: FormData): str
   const group = fields.find((field) => field.type === "group" && field.name === name);
   if (!group) return undefined;
   const rows = answers[group.name] as Answers[];
-  const edited = added ? [...rows, {}] : rows.filter((_, at) => String(at) !== index);
+  const edited = added ? [...rows, firstRow(group)] : rows.filter((_, at) => String(at) !== index);
   const { value } = readAnswer(group, edited);
   answers[group.name] = value;
   return added ? `${name}.${(value as Answers[]).length - 1}` : name;

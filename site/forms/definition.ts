@@ -24,6 +24,8 @@ const toField = (row: Row): Field => ({
   masks: list(row.masks),
   options: list(row.options),
   autocomplete: text(row.autocomplete),
+  value: text(row.value),
+  fromAddress: row.from_address || undefined,
   minimum: row.minimum ?? undefined,
   limit: row.limit ?? undefined,
   step: row.step ?? undefined,
@@ -46,14 +48,24 @@ export function arrange(rows: Row[]): { top: Field[]; placed: { field: Field; si
   return { top, placed };
 }
 
-/** The backend knows a form by its UID alone, so the first locale that has the UID supplies it everywhere. */
-export async function loadForm({ content, config }: LoadContext, uid: string): Promise<FormDefinition | undefined> {
-  for (const { id: lang } of config.locales) {
-    const form = await content.getByUID("form", uid, { lang });
-    if (!form) continue;
-    const { title, thank_you: thankYou, timing, fields } = form.data;
-    const thankYouPath = thankYou?.kind === "document" ? thankYou.href : null;
-    return { id: uid, title, thankYouPath, timing: timing ?? undefined, fields: arrange(fields).top };
-  }
-  return undefined;
+/** A field of a group is shown from the group's first row. */
+const summaryName = ({ group, name }: Row): string => (text(group) ? `${group.trim()}.0.` : "") + name.trim();
+
+/** The form with that UID in the page's language, or else in the main one. */
+export async function loadForm(context: LoadContext, uid: string): Promise<FormDefinition | undefined> {
+  const { content, config, locale } = context;
+  const form =
+    (await content.getByUID("form", uid, { lang: locale.id })) ??
+    (await content.getByUID("form", uid, { lang: config.locales[0].id }));
+  if (!form) return undefined;
+  const { title, thank_you: thankYou, timing, fields } = form.data;
+  return {
+    id: uid,
+    lang: form.lang,
+    title,
+    thankYouPath: thankYou?.kind === "document" ? thankYou.href : null,
+    timing: timing ?? undefined,
+    summary: fields.filter((row) => row.in_inbox_row).map(summaryName),
+    fields: arrange(fields).top,
+  };
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { arrange } from "./definition.ts";
 import { formRules } from "./routes.ts";
 
-const TEXTS = "help validation validation_name message masks options autocomplete group".split(" ");
+const TEXTS = "help validation validation_name message masks options autocomplete value group".split(" ");
 const row = (name, rest = {}) => ({ ...Object.fromEntries(TEXTS.map((key) => [key, ""])), name, label: name, ...rest });
 const faultsOf = (...fields) =>
   formRules.form.safeParse({ title: "Form", fields }).error?.issues.map(({ path }) => path.join("."));

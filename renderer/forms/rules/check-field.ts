@@ -65,6 +65,9 @@ function readRows(field: Field, answer: unknown): Reading {
 export function readAnswer(field: Field, answer: unknown): Reading {
   if (field.type === "group") return readRows(field, answer);
   if (field.type === "file") return readFiles(field, answer);
+  // Visitors cannot correct a hidden answer, so it is never refused.
+  if (field.type === "hidden")
+    return { value: typeof answer === "string" ? tidyLine(answer.slice(0, FORM_LIMITS.lineLength)) : "" };
   if (field.type === "consent") return readConsent(field, answer);
   if (field.options) return readChoices(field, answer);
   if (field.type !== "checkbox") return readText(field, answer);

@@ -3,6 +3,10 @@ export interface FormDefinition {
   /** The form's UID. */
   id: string;
   title: string;
+  /** The id of the locale that it is written in, such as `es-us`. Default: the main one. */
+  lang?: string | undefined;
+  /** The names of the fields that a row of the inbox shows. */
+  summary?: string[] | undefined;
   /** Null when the form thanks the visitor in place. */
   thankYouPath: string | null;
   /** Default: `blur`. */
@@ -26,6 +30,7 @@ type FieldType =
   | "slider"
   | "file"
   | "group"
+  | "hidden"
   | "button";
 
 export interface Field {
@@ -45,6 +50,10 @@ export interface Field {
   /** Of a select or radio. A checkbox with options is a list of boxes. */
   options?: string[] | undefined;
   autocomplete?: string | undefined;
+  /** The answer that the field starts with. */
+  value?: string | undefined;
+  /** Whether `?name=answer` in the page's address fills it in. */
+  fromAddress?: boolean | undefined;
   /** A slider's lowest value, or a group's fewest rows. */
   minimum?: number | undefined;
   /** A slider's highest value, a group's most rows, or a file field's most files. */

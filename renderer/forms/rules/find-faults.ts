@@ -1,6 +1,7 @@
 import { parseDay } from "./dates.ts";
 import { DefinitionError, type Field, FORM_LIMITS } from "./definition.ts";
 import { extensionsFor } from "./files.ts";
+import { canBeFilled } from "./first-answers.ts";
 import { parseMask } from "./mask.ts";
 import { parseRules, type Step } from "./rule-string.ts";
 import { partnerOf, toPattern } from "./rules.ts";
@@ -14,6 +15,7 @@ export interface Fault {
 const NAME = /^[a-z][a-z\d_]{0,49}$/;
 /** react-hook-form keeps these for itself. */
 const RESERVED_NAMES = ["constructor", "prototype", "root"];
+const CANNOT_FILL = "does not work on a consent, single checkbox, file, group or button.";
 const TYPED: Field["type"][] = ["text", "tel"];
 
 /** Whether it repeats a group that itself repeats or branches, as `(a+)+` does. Such a pattern can run for years. */
@@ -114,6 +116,7 @@ export function findFieldFaults(field: Field, siblings: Field[]): Fault[] {
     help: [type === "consent" && !field.help && "is empty. Write the words that the visitor agrees to."],
     validation: [
       type === "consent" && field.validation && "must be empty: consent is always optional.",
+      type === "hidden" && field.validation && "must be empty: a visitor cannot correct a hidden field.",
       ...unparsed(() => parseRules(field.validation).steps.map((step) => stepFault(step, field, siblings))),
     ],
     masks: [
@@ -129,6 +132,11 @@ export function findFieldFaults(field: Field, siblings: Field[]): Fault[] {
       options.length > 0 && !["select", "radio", "checkbox"].includes(type) && "works on choices only.",
       new Set(options).size < options.length && "lists a choice twice.",
     ],
+    value: [
+      field.value && !canBeFilled(field) && CANNOT_FILL,
+      field.value && field.options?.includes(field.value) === false && "must be one of the choices.",
+    ],
+    fromAddress: [field.fromAddress && !canBeFilled(field) && CANNOT_FILL],
     limit: [boundsFault(field)],
     step: [field.step !== undefined && field.step <= 0 && "must be more than 0."],
   };

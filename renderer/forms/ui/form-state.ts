@@ -13,6 +13,8 @@ export interface FormProps {
   page: string;
   backend: BackendSettings;
   captcha?: CaptchaSettings | undefined;
+  /** Answers that the form starts with, by field name. */
+  preset?: Record<string, string> | undefined;
 }
 
 /** What went wrong with an attempt to send. */
@@ -36,6 +38,8 @@ export interface FormState extends Pick<UseFormReturn<Answers>, "getValues" | "s
   forget(name: string): void;
   /** From 0 to 1 while files are being sent. */
   upload: number | "failed" | undefined;
+  /** Answers that only the browser knows, which each field takes once it is hydrated. */
+  lateAnswers: Answers;
   kept: Record<string, KeptFile[]>;
   /** The row or group that has focus when a plain post shows the form again. */
   focus: string | undefined;

@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from "react";
 import { useForm } from "react-hook-form";
 import { checkSubmission } from "../rules/check-submission.ts";
-import type { Answers, FormDefinition } from "../rules/definition.ts";
+import type { Answers } from "../rules/definition.ts";
+import { answersInAddress, firstAnswers } from "../rules/first-answers.ts";
 import { ErrorSummary } from "./error-summary.tsx";
 import { type FormProps, type FormState, FormStateContext } from "./form-state.ts";
 import { Group } from "./group.tsx";
@@ -16,13 +17,6 @@ export interface Resumed extends Outcome, Partial<Pick<FormState, "kept" | "focu
 }
 
 const noChanges = (): (() => void) => () => {};
-
-function blankAnswers({ fields }: FormDefinition): Answers {
-  const groups = fields.filter(({ type }) => type === "group");
-  return Object.fromEntries(
-    groups.map(({ name, minimum }) => [name, Array.from({ length: minimum || 1 }, () => ({}))]),
-  );
-}
 
 function Thanks({ isSimulated }: { isSimulated: boolean }): ReactNode {
   const element = useRef<HTMLDivElement>(null);
@@ -39,7 +33,7 @@ export function ResumedForm({ resumed, ...props }: FormProps & { resumed: Resume
   const { id, definition, page, backend, captcha } = props;
   const { fields, timing = "blur", thankYouPath } = definition;
   const { formState, getValues, handleSubmit, setValue, watch } = useForm<Answers>({
-    defaultValues: resumed.answers ?? blankAnswers(definition),
+    defaultValues: resumed.answers ?? firstAnswers(fields, props.preset),
   });
   const { isSubmitting, submitCount } = formState;
   // Every field is checked on every change, because a rule may read another field.
@@ -52,7 +46,20 @@ export function ResumedForm({ resumed, ...props }: FormProps & { resumed: Resume
   );
   const { sent, failure, onFocus, onSubmit, ...attempt } = useSubmit(props, handleSubmit, resumed);
   const { kept = {}, focus } = resumed;
-  const state: FormState = { id, timing, ready, errors, kept, focus, getValues, setValue, submitCount, ...attempt };
+  const lateAnswers = answersInAddress(fields, globalThis.location?.search ?? "");
+  const state: FormState = {
+    lateAnswers,
+    id,
+    timing,
+    ready,
+    errors,
+    kept,
+    focus,
+    getValues,
+    setValue,
+    submitCount,
+    ...attempt,
+  };
   const button = fields.find(({ type }) => type === "button");
 
   return (

@@ -2,6 +2,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { inSentence } from "../rules/check-field.ts";
 import { type Answers, type Field, rowBounds, rowLabel } from "../rules/definition.ts";
+import { firstRow } from "../rules/first-answers.ts";
 import { fieldId, useFormState } from "./form-state.ts";
 import { CONTROLS } from "../rules/posted.ts";
 import { Messages, Question } from "./question.tsx";
@@ -27,7 +28,8 @@ export function Group({ field }: { field: Field }): ReactNode {
     element.current?.querySelector<HTMLElement>(toFocus)?.focus();
   }
 
-  const add = (): void => change([...rows, Math.max(0, ...rows) + 1], [...answers(), {}], ".form__row:last-of-type");
+  const add = (): void =>
+    change([...rows, Math.max(0, ...rows) + 1], [...answers(), firstRow(field)], ".form__row:last-of-type");
   const remove = (index: number): void => change(rows.toSpliced(index, 1), answers().toSpliced(index, 1), ".form__add");
 
   return (

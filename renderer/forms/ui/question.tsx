@@ -34,6 +34,12 @@ export function Messages({ id, errors }: { id: string; errors: string[] }): Reac
 export function Question({ field, name }: { field: Field; name: string }): ReactNode {
   const id = fieldId(useFormState().id, name);
   const { value, setValue, errors, wrapper } = useField(field, name);
+  if (field.type === "hidden")
+    return (
+      <div hidden {...wrapper}>
+        <input type="hidden" name={name} value={String(value ?? "")} />
+      </div>
+    );
   const Control = CONTROL_OF[field.type] ?? TextControl;
 
   const isRequired = checkField(field, readAnswer(field, null), {}).length > 0;

@@ -44,6 +44,14 @@ export function useField(field: Field, name: string): LiveField {
     return readPosted(field, name, new FormData(ref.current?.closest("form") ?? undefined));
   }
 
+  function write(answer: unknown): void {
+    const texts = [answer].flat().map(String);
+    for (const control of ref.current?.querySelectorAll<HTMLInputElement>("[name]") ?? []) {
+      if (/checkbox|radio/.test(control.type)) control.checked = texts.includes(control.value);
+      else control.value = texts[0] ?? "";
+    }
+  }
+
   function tidy(): void {
     const input = ref.current?.querySelector<HTMLInputElement>(TYPED);
     if (!input) return;
@@ -58,6 +66,8 @@ export function useField(field: Field, name: string): LiveField {
   }
 
   const adopt = useEffectEvent(() => {
+    const late = form.lateAnswers[name];
+    if (late && (field.type === "hidden" || isEmpty(read()) || String(read()) === form.getValues(name))) write(late);
     const value = read();
     if (isEmpty(value)) form.setValue(name, value);
     else setValue(value);

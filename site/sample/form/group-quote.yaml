@@ -6,6 +6,7 @@ fields:
     label: Organization
     validation: required
     autocomplete: organization
+    in_inbox_row: true
   - type: radio
     name: kind
     label: Kind of group
@@ -28,6 +29,7 @@ fields:
     label: Your name
     validation: required
     autocomplete: name
+    in_inbox_row: true
   - type: email
     name: email
     label: Work email

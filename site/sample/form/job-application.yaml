@@ -6,6 +6,7 @@ fields:
     label: Full name
     validation: required
     autocomplete: name
+    in_inbox_row: true
   - type: email
     name: email
     label: Email address
@@ -22,6 +23,8 @@ fields:
     label: Position
     help: The opening you are applying for, or the kind of work you want.
     validation: required
+    from_address: true
+    in_inbox_row: true
   - type: file
     name: resume
     label: Résumé or CV

@@ -6,10 +6,12 @@ fields:
     label: Health plan
     validation: required
     autocomplete: organization
+    in_inbox_row: true
   - name: name
     label: Your name
     validation: required
     autocomplete: name
+    in_inbox_row: true
   - type: email
     name: email
     label: Work email

@@ -6,6 +6,7 @@ fields:
     label: Practice name
     validation: required
     autocomplete: organization
+    in_inbox_row: true
   - type: url
     name: website
     label: Website
@@ -15,6 +16,7 @@ fields:
     label: Your name
     validation: required
     autocomplete: name
+    in_inbox_row: true
   - type: email
     name: email
     label: Work email

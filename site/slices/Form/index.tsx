@@ -1,7 +1,7 @@
-import { defineSlice, Island, required, usePage } from "hearing-site";
+import { defineSlice, required, usePage } from "hearing-site";
 import { z } from "zod";
 import { loadForm } from "../../forms/definition.ts";
-import Form from "./form.island.tsx";
+import { SiteForm } from "../../forms/site-form.tsx";
 
 export default defineSlice("form", {
   rules: z.object({ heading: required(), form: required("is empty. Choose a form and publish.") }),
@@ -11,9 +11,8 @@ export default defineSlice("form", {
     return form?.uid ? loadForm(context, form.uid) : undefined;
   },
   Component: function FormSection({ slice: { primary }, data: definition }) {
-    const { config, path, uniqueId } = usePage();
+    const { uniqueId } = usePage();
     if (!definition) return null;
-    const { backend, captcha } = config;
     return (
       <section className="section" data-tone="mist" id={uniqueId("form")}>
         <div className="container form-section">
@@ -22,10 +21,7 @@ export default defineSlice("form", {
             {primary.intro && <p className="lede">{primary.intro}</p>}
           </div>
           <div className="card">
-            <Island
-              of={Form}
-              props={{ id: uniqueId(`formulate ${definition.id}`), definition, page: path, backend, captcha }}
-            />
+            <SiteForm definition={definition} />
           </div>
         </div>
       </section>

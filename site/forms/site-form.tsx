@@ -1,0 +1,19 @@
+import { Island, usePage } from "hearing-site";
+import type { FormDefinition } from "hearing-site/forms";
+import type { ReactNode } from "react";
+import Form from "../slices/Form/form.island.tsx";
+
+interface SiteFormProps {
+  /** From `loadForm`. */
+  definition: FormDefinition;
+  /** Answers that the form starts with, by field name. They need no JavaScript. */
+  preset?: Record<string, string>;
+}
+
+/** A form, for any page or slice. */
+export function SiteForm({ definition, preset }: SiteFormProps): ReactNode {
+  const { config, path, uniqueId } = usePage();
+  const { backend, captcha } = config;
+  const id = uniqueId(`formulate ${definition.id}`);
+  return <Island of={Form} props={{ id, definition, page: path, backend, captcha, preset }} />;
+}
