@@ -17,13 +17,16 @@ interface DevRequest {
   onProblems(problems: Problem[]): void;
 }
 
-export function render(path: string, { store, snapshotId, islandUrls, onProblems }: DevRequest): Promise<PathResult> {
+export async function render(
+  path: string,
+  { store, snapshotId, islandUrls, onProblems }: DevRequest,
+): Promise<PathResult> {
   if (opened?.id !== snapshotId) {
     const catalog: Catalog = new Map(
       store.snapshot(snapshotId).documents.map((record) => [record.id, readEntry(site, store, record)]),
     );
     onProblems([...catalog.values()].flatMap(({ problems }) => problems));
-    opened = { id: snapshotId, queries: new SnapshotQueries(site, store, catalog) };
+    opened = { id: snapshotId, queries: await SnapshotQueries.withListedPaths(site, store, catalog) };
   }
   return renderPath(
     { site, runner: opened.queries, settings: { islandUrls, indexable: false, showOmitted: true } },

@@ -17,7 +17,7 @@ export { RichText } from "./page/components/rich-text.tsx";
 export { SliceZone } from "./page/components/slice-zone.tsx";
 export type { SiteConfig } from "./definition/config/config.ts";
 export type { Content, Document, DocumentTypes, Excerpt, SliceTypes } from "./definition/queries.ts";
-export { defineFile, defineLayout, definePage, defineSite, defineSlice } from "./definition/define.ts";
+export { defineDerived, defineFile, defineLayout, definePage, defineSite, defineSlice } from "./definition/define.ts";
 export type { LoadContext, MetaOverrides, PageProps, SliceProps } from "./definition/define.ts";
 export { Island } from "./page/components/island.tsx";
 export { escapeMarkup } from "./page/escape.ts";

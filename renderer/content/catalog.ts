@@ -13,6 +13,8 @@ export interface CatalogEntry extends DocumentReference {
   /** A hash of all that lists can see of it. Without one, any change counts as visible to them. */
   outline?: string;
   firstPublished: string | null;
+  /** Its page, when only the `params` of a route list it. Set for each build, because other documents can change it. */
+  listedPath?: string | undefined;
   /** The short fields, which lists are filtered, sorted and filled from. */
   data: Data;
   /** The ids of the documents it links to. */

@@ -1,6 +1,7 @@
 import type { Data, DocumentReference } from "../../content-cache/validation/values.ts";
-import type { Content, Document, Placed, TypeName } from "../definition/queries.ts";
+import type { Content, Derived, Document, Placed, TypeName } from "../definition/queries.ts";
 import type { Site } from "../definition/site.ts";
+import { computeDerived, type DerivedQuery, partOf } from "./derived.ts";
 
 /** One read, as plain data. */
 export interface Query {
@@ -22,6 +23,19 @@ export type Found = DocumentReference & Placed & { data: Data };
 export interface QueryRunner {
   find(query: Query): Promise<Found[]>;
   count(query: Query): Promise<number>;
+  /** Only a runner that records reads needs its own. */
+  derive?(query: DerivedQuery): Promise<unknown>;
+}
+
+const derivedValues = new WeakMap<QueryRunner, Map<string, Promise<unknown>>>();
+
+/** A runner sees one version of the content, so each value is computed once for it. */
+async function deriveOnce(site: Site, runner: QueryRunner, query: DerivedQuery): Promise<unknown> {
+  const values = derivedValues.get(runner) ?? new Map<string, Promise<unknown>>();
+  const name = `${query.lang} ${query.derived}`;
+  derivedValues.set(runner, values);
+  if (!values.has(name)) values.set(name, computeDerived(site, query, contentFor(site, runner, query.lang)));
+  return partOf(await values.get(name), query);
 }
 
 /** Stands in for a single document that is not published. */
@@ -51,5 +65,9 @@ export function contentFor(site: Site, runner: QueryRunner, lang: string): Conte
     getByIDs: async (type, ids, { fields }) => (ids.length > 0 ? find({ type, lang: "*", ids, fields }) : []),
     list: (type, options) => find({ type, lang, ...options }),
     count: (type, options) => runner.count({ type, lang, ...options }),
+    derived<V>({ name, shared }: Derived, key?: string) {
+      const query = { derived: name, lang: shared ? site.config.locales[0].id : lang, key };
+      return (runner.derive?.(query) ?? deriveOnce(site, runner, query)) as Promise<V>;
+    },
   };
 }

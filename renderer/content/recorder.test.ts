@@ -17,7 +17,7 @@ const site = assembleSite({
 function recorderOf(...ids) {
   const store = { document: ({ id }) => apiDocument(id, "post", {}) };
   const catalog = new Map(ids.map((id) => [id, readEntry(site, store, { id, hash: "" })]));
-  return new Recorder(new SnapshotQueries(site, store, catalog));
+  return new Recorder(site, new SnapshotQueries(site, store, catalog));
 }
 
 test.each([undefined, 5, Infinity])(
@@ -30,7 +30,7 @@ test.each([undefined, 5, Infinity])(
     }
     const [empty, filled] = await Promise.all([recorderOf(), recorderOf("A")].map(readOf));
     expect(filled.hash).not.toBe(empty.hash);
-    expect(recorderOf("A").repeat(empty)).toEqual(filled);
-    expect(recorderOf().repeat(filled)).toEqual(empty);
+    expect(await recorderOf("A").repeat(empty)).toEqual(filled);
+    expect(await recorderOf().repeat(filled)).toEqual(empty);
   },
 );

@@ -4,6 +4,7 @@ import type { Site } from "../definition/site.ts";
 import { type Catalog, type CatalogEntry, isShortField } from "./catalog.ts";
 import type { Found, Query, QueryRunner } from "./content.ts";
 import { freeze } from "./freeze.ts";
+import { findListedPaths, listingRows } from "./listed-paths.ts";
 import { orderOf } from "./ordering.ts";
 import { type PathFinder, presentExcerpt, presentWhole } from "./present.ts";
 
@@ -21,6 +22,18 @@ export class SnapshotQueries implements QueryRunner {
     this.#site = site;
     this.#store = store;
     this.#catalog = catalog;
+  }
+
+  /** Gives each document that only a route's `params` list its path in `catalog`, and opens that. */
+  static async withListedPaths(site: Site, store: Pick<Store, "document">, catalog: Catalog): Promise<SnapshotQueries> {
+    const types = new Set(listingRows(site).map(({ route }) => route.type));
+    if (types.size > 0) {
+      const listable = [...catalog.values()].filter((entry) => types.has(entry.type) && !site.routes.pathOf(entry));
+      for (const entry of listable) delete entry.listedPath;
+      const pathOf = await findListedPaths(site, new SnapshotQueries(site, store, catalog));
+      for (const entry of listable) entry.listedPath = pathOf(entry);
+    }
+    return new SnapshotQueries(site, store, catalog);
   }
 
   async find(query: Query): Promise<Found[]> {
@@ -60,7 +73,7 @@ export class SnapshotQueries implements QueryRunner {
     let path = this.#paths.get(id);
     if (path === undefined) {
       const entry = this.#catalog.get(id);
-      path = entry ? this.#site.routes.pathOf(entry) : null;
+      path = entry ? (entry.listedPath ?? this.#site.routes.pathOf(entry)) : null;
       this.#paths.set(id, path);
     }
     return path;

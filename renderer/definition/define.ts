@@ -2,7 +2,7 @@ import type { ComponentType, ReactNode } from "react";
 import type { z } from "zod";
 import type { ImageView, Slice } from "../../content-cache/validation/values.ts";
 import type { Config, Locale } from "./config/config.ts";
-import type { Content, Document, SliceTypes, TypeName } from "./queries.ts";
+import type { Content, Derived, Document, SliceTypes, TypeName } from "./queries.ts";
 import type { Params } from "./pattern.ts";
 
 type Awaitable<T> = T | Promise<T>;
@@ -78,7 +78,7 @@ export interface PageRoute<T extends TypeName | undefined, D> extends RouteBase,
 }
 
 export interface FileRoute extends RouteBase {
-  body(context: LoadContext): Awaitable<string>;
+  body(context: LoadContext): Awaitable<string | Uint8Array<ArrayBuffer>>;
 }
 
 export type Route = DocumentChoice<string> &
@@ -108,6 +108,8 @@ export interface SiteDefinition {
   /** By custom type. Each schema is given a document's `data`. */
   rules?: Partial<Record<TypeName, z.ZodType>>;
   guards?: Record<string, Guard>;
+  /** Every value made with `defineDerived`. A rebuild finds them here, by name. */
+  derived?: Derived[];
   redirects?(context: SiteContext): Awaitable<RedirectRule[]>;
 }
 
@@ -135,8 +137,14 @@ export function definePage<T extends TypeName | undefined = undefined, D = undef
   return { kind: "page", ...route } as unknown as Route;
 }
 
-/** A feed, a data file for an island, or any other text that depends on content. */
+/** A feed, a data file for an island, or any other text or bytes that depend on content. */
 export const defineFile = (route: FileRoute): Route => ({ kind: "file", ...route });
+
+export const defineDerived = <V>(
+  name: string,
+  compute: Derived<V>["compute"],
+  options: Pick<Derived, "shared"> = {},
+): Derived<V> => ({ name, compute, ...options });
 
 /** `id` is the id in the slice's `model.json`. */
 export function defineSlice<N extends SliceName, D = undefined>(

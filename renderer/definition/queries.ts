@@ -1,5 +1,6 @@
 // What a site's code can ask of its content.
 import type { ContentDocument, DocumentReference } from "../../content-cache/validation/values.ts";
+import type { Config, Locale } from "./config/config.ts";
 
 /** Filled in by the site's generated `content-types.d.ts`. */
 export interface DocumentTypes {}
@@ -40,6 +41,14 @@ interface ListOptions<T extends TypeName, F extends FieldName<T>> extends Filter
   pageSize?: number;
 }
 
+/** A value that is computed once from queries, and shared by the pages that read it. It must be plain data. */
+export interface Derived<V = unknown> {
+  name: string;
+  /** One value for all locales, computed in the main one. Default: one for each locale. */
+  shared?: boolean;
+  compute(context: { content: Content; config: Config; locale: Locale }): V | Promise<V>;
+}
+
 /** A page's only way to content. Every read is recorded, so that the page is rendered again when an answer changes. */
 export interface Content {
   /** The page's locale, else the main one, else a document whose fields are all empty and whose id is `""`. */
@@ -53,4 +62,7 @@ export interface Content {
   ): Promise<Excerpt<T, F>[]>;
   list<T extends TypeName, F extends FieldName<T>>(type: T, options: ListOptions<T, F>): Promise<Excerpt<T, F>[]>;
   count<T extends TypeName>(type: T, options?: Filter<T>): Promise<number>;
+  derived<V>(value: Derived<V>): Promise<V>;
+  /** One entry of a Map. The page is rendered again only when that entry changes. */
+  derived<V>(value: Derived<ReadonlyMap<string, V>>, key: string): Promise<V | undefined>;
 }

@@ -6,7 +6,7 @@ import { loadContext, type Rendering, renderErrorPage, renderPage } from "./rend
 import { LAST_RESORT, NOT_FOUND_MESSAGE, statusOf } from "./status.ts";
 
 export type PathResult = { status: number; error?: unknown } & (
-  { page: PageParts & { documentId?: string | null } } | { file: string }
+  { page: PageParts & { documentId?: string | null } } | { file: string | Uint8Array<ArrayBuffer> }
 );
 
 /** Answers any path without a list of the site's pages, as previews and the development server must. Never throws. */
@@ -30,7 +30,7 @@ async function renderTarget(
   rendering: Rendering,
   route: Route,
   target: Target,
-): Promise<{ page: PageParts } | { file: string } | null> {
+): Promise<{ page: PageParts } | { file: string | Uint8Array<ArrayBuffer> } | null> {
   if (route.kind === "file") return { file: await route.body(loadContext(rendering, target)) };
   const page = await renderPage(rendering, route, target);
   return page && { page };

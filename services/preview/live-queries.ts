@@ -8,6 +8,7 @@ import { orderOf, parseOrder } from "../../renderer/content/ordering.ts";
 import { type PathFinder, presentExcerpt, presentWhole } from "../../renderer/content/present.ts";
 import type { Site } from "../../renderer/definition/site.ts";
 import type { Searcher } from "./live-api.ts";
+import { LivePaths } from "./live-paths.ts";
 import { LiveSearch, predicate, RESULTS_AT_ONCE, type Selection } from "./live-search.ts";
 
 /** Results read on each side of a list's page, to see where its ties end. */
@@ -40,22 +41,27 @@ export class LiveQueries implements QueryRunner {
   readonly reads: DocumentRead[] = [];
   readonly #site: Site;
   readonly #search: LiveSearch;
-  /** A link repeats its target's type and UID at the same ref. A broken one has a type that no route has. */
-  readonly #pathOf: PathFinder = (reference) => this.#site.routes.pathOf(reference);
+  readonly #paths: LivePaths;
 
   constructor(site: Site, search: Searcher) {
     this.#site = site;
     this.#search = new LiveSearch(search);
+    this.#paths = new LivePaths(site, {
+      find: (query) => this.#find(query, this.#paths.byUid),
+      count: (query) => this.count(query),
+    });
   }
 
-  async find(query: Query): Promise<Found[]> {
+  find(query: Query): Promise<Found[]> {
+    return this.#paths.answer((pathOf) => this.#find(query, pathOf));
+  }
+
+  async #find(query: Query, pathOf: PathFinder): Promise<Found[]> {
     const { models } = this.#site;
     const { fields } = query;
     return (await this.#select(query)).map(({ raw, ...document }) => {
       this.reads.push({ raw, fields });
-      return fields
-        ? presentExcerpt(models, document, fields, this.#pathOf)
-        : presentWhole(models, document, this.#pathOf);
+      return fields ? presentExcerpt(models, document, fields, pathOf) : presentWhole(models, document, pathOf);
     });
   }
 

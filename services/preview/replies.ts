@@ -17,7 +17,7 @@ interface Details {
 }
 
 /** Hosts add no headers to a function's responses, and none of these may be stored anywhere. */
-export function reply(config: Config, body: string | null, details: Details = {}): Response {
+export function reply(config: Config, body: string | Uint8Array<ArrayBuffer> | null, details: Details = {}): Response {
   const { status = 200, type = "text/plain; charset=utf-8", cookies = [], location, isPublic = false } = details;
   const headers = new Headers({
     ...securityHeaders(config, { preview: !isPublic, path: details.path }),

@@ -3,7 +3,7 @@ import { type Target, targetKey } from "../../definition/route-table.ts";
 import type { Job } from "../job.ts";
 import { surveySnapshot } from "../plan/survey.ts";
 import { Table } from "../cache/table.ts";
-import { findDoubts, noteDocuments, notePage, type Traces } from "../render/traces.ts";
+import { findStalePages, noteDocuments, notePage, type Traces } from "../render/traces.ts";
 
 export interface UrlChanges {
   added: string[];
@@ -23,15 +23,19 @@ export async function compareSites(job: Job, earlierSnapshot: string): Promise<U
   const before = await traceAll(job, [...earlier.plan.targets.all().values()], traces);
 
   const later = await surveySnapshot(job, job.options.snapshotId);
-  const doubts = findDoubts(traces, noteDocuments(traces, later.catalog), new Recorder(later.queries));
+  const stale = await findStalePages(
+    traces,
+    noteDocuments(traces, later.catalog),
+    new Recorder(job.site, later.queries),
+  );
   const targets = [...later.plan.targets.all().values()];
   const after: Pages = new Map();
   for (const target of targets) {
     const page = before.get(target.path);
-    if (page?.key === targetKey(target) && !doubts.has(target.path)) after.set(target.path, page);
+    if (page?.key === targetKey(target) && !stale.has(target.path)) after.set(target.path, page);
   }
-  const doubtful = targets.filter(({ path }) => !after.has(path));
-  for (const [path, page] of await traceAll(job, doubtful, traces)) after.set(path, page);
+  const unknown = targets.filter(({ path }) => !after.has(path));
+  for (const [path, page] of await traceAll(job, unknown, traces)) after.set(path, page);
 
   const hashAt = (pages: Pages, path: string): string | undefined => pages.get(path)?.hash;
   const paths = [...new Set([...before.keys(), ...after.keys()])]

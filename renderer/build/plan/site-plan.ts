@@ -28,7 +28,7 @@ type Inputs = Omit<PlanInputs, "runner"> & Pick<Snapshot, "formerUids">;
 /** Gives back `earlier` itself when nothing that it was worked out from has changed, as after most edits. */
 export async function planSite(site: Site, inputs: Inputs, earlier: SitePlan | undefined): Promise<SitePlan> {
   const { catalog, queries, formerUids, publicFiles } = inputs;
-  const outlines = Array.from(catalog.values(), ({ outline, hash }) => outline ?? hash);
+  const outlines = Array.from(catalog.values(), ({ outline, hash, listedPath = "" }) => (outline ?? hash) + listedPath);
   const basis = hashOf(outlines.join() + JSON.stringify([formerUids, publicFiles]));
   if (
     earlier?.basis === basis &&

@@ -27,7 +27,7 @@ export async function surveySnapshot(job: Job, snapshotId: string, earlierPlan?:
   const publicFiles = listFiles(options.publicDirectory, (path) => DESKTOP_LITTER.test(path));
 
   async function surveyCatalog(): Promise<Omit<Survey, "heldBack">> {
-    const queries = new SnapshotQueries(site, store, catalog);
+    const queries = await SnapshotQueries.withListedPaths(site, store, catalog);
     const plan = await planSite(site, { catalog, queries, formerUids: snapshot.formerUids, publicFiles }, earlierPlan);
     const problems = [...[...catalog.values()].flatMap((entry) => entry.problems), ...plan.problems];
     return { catalog, queries, publicFiles, plan, problems };

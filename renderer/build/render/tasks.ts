@@ -60,7 +60,7 @@ export class Tasks {
   }
 
   useQueries(queries: SnapshotQueries): void {
-    this.#recorder = new Recorder(queries);
+    this.#recorder = new Recorder(this.#site, queries);
   }
 
   async render(targets: Target[]): Promise<Rendered[]> {
@@ -92,7 +92,7 @@ export class Tasks {
   }
 }
 
-function encode(text: string, { listed, lastModified }: Pick<Output, "listed" | "lastModified">): Output {
+function encode(text: string | Uint8Array, { listed, lastModified }: Pick<Output, "listed" | "lastModified">): Output {
   const bytes = Buffer.from(text);
   return { bytes, hash: hashOf(bytes), listed, lastModified };
 }

@@ -1,24 +1,34 @@
 import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
+import type { DerivedQuery } from "../../content/derived.ts";
 import { queryOf, type Read, type Recorder } from "../../content/recorder.ts";
 import type { Table } from "../cache/table.ts";
 
 /** How a site's pages came about. Reads that many pages share are kept once. */
 export interface TraceRows {
-  /** By document id: its hash, outline and type. */
+  /** By document id: its hash, outline, type and address. */
   documents: string;
   /** By id. */
-  reads: [hash: string, consulted: string[], opens: boolean, key: string];
+  reads: [hash: string, consulted: string[], opens: boolean, key: string, types?: string[]];
   /** By a page's file, or another name for it: the ids of its reads. */
   pages: string[];
 }
 
 export type Traces = { [Name in keyof TraceRows]: Table<TraceRows[Name]> };
 
-/** The documents that changed at all; and those whose change lists can see, with their types and present UIDs. */
-type Changes = Record<"inDocuments" | "inCatalog" | "types" | "uids", Set<string>>;
+interface Changes {
+  /** The ids of the documents that changed at all. */
+  inDocuments: Set<string>;
+  editedTypes: Set<string>;
+  /** The ids of those whose change lists can see, then their types and present UIDs. */
+  inCatalog: Set<string>;
+  types: Set<string>;
+  uids: Set<string>;
+  /** Whether a document came, went or moved, which changes the links to it. */
+  hasMoves: boolean;
+}
 
-const noteRead = ({ reads }: Traces, { id, hash, consulted, opens, key }: Read): void =>
-  reads.set(id, [hash, consulted, opens, key]);
+const noteRead = ({ reads }: Traces, { id, hash, consulted, opens, key, types }: Read): void =>
+  reads.set(id, types ? [hash, consulted, opens, key, types] : [hash, consulted, opens, key]);
 
 export function notePage(traces: Traces, page: string, reads: Read[]): void {
   for (const read of reads) noteRead(traces, read);
@@ -34,21 +44,34 @@ export function keepPages({ pages, reads }: Traces, files: ReadonlyMap<string, u
   reads.keepOnly(inUse);
 }
 
+const addressOf = ({ lang, uid, listedPath = "" }: CatalogEntry): string => `${lang} ${uid} ${listedPath}`;
+const versionOf = (entry: CatalogEntry): string =>
+  `${entry.hash}\n${entry.outline ?? entry.hash}\n${entry.type}\n${addressOf(entry)}`;
+
 /** Brings the traces' documents up to this catalog, and says what that changed. */
 export function noteDocuments({ documents }: Traces, catalog: Catalog): Changes {
-  const changes: Changes = { inDocuments: new Set(), inCatalog: new Set(), types: new Set(), uids: new Set() };
+  const changes: Changes = {
+    hasMoves: false,
+    editedTypes: new Set(),
+    inDocuments: new Set(),
+    inCatalog: new Set(),
+    types: new Set(),
+    uids: new Set(),
+  };
   const versions = documents.all();
   function note(id: string, entry: CatalogEntry | undefined): void {
-    const [, oldOutline, oldType] = versions.get(id)?.split(" ") ?? [];
-    if (entry) documents.set(id, `${entry.hash} ${entry.outline ?? entry.hash} ${entry.type}`);
+    const [, oldOutline, oldType, oldAddress] = versions.get(id)?.split("\n") ?? [];
+    if (entry) documents.set(id, versionOf(entry));
     else documents.delete(id);
     changes.inDocuments.add(id);
-    if (entry?.outline && entry.outline === oldOutline) return;
+    for (const type of [oldType, entry?.type]) if (type) changes.editedTypes.add(type);
+    if (!entry || entry.type !== oldType || addressOf(entry) !== oldAddress) changes.hasMoves = true;
+    else if (entry.outline === oldOutline) return;
     changes.inCatalog.add(id);
     for (const type of [oldType, entry?.type]) if (type) changes.types.add(type);
     if (entry?.uid) changes.uids.add(entry.uid);
   }
-  catalog.forEach((entry, id) => !versions.get(id)?.startsWith(entry.hash) && note(id, entry));
+  catalog.forEach((entry, id) => versions.get(id) !== versionOf(entry) && note(id, entry));
   if (versions.size > catalog.size) versions.forEach((_, id) => !catalog.has(id) && note(id, undefined));
   return changes;
 }
@@ -57,28 +80,36 @@ export function noteDocuments({ documents }: Traces, catalog: Catalog): Changes 
  * The pages that might come out differently, each with the reason. A read is repeated only if a changed document could
  * affect it, and counts only if its answer differs. The traces then hold the new answer.
  */
-export function findDoubts(traces: Traces, changes: Changes, recorder: Recorder): Map<string, string> {
+export async function findStalePages(
+  traces: Traces,
+  changes: Changes,
+  recorder: Recorder,
+): Promise<Map<string, string>> {
   // When lists can see no change, only a read that names a changed document can differ.
-  const suspects = changes.inCatalog.size === 0 ? traces.reads.mentioning(changes.inDocuments) : traces.reads.all();
+  const suspects =
+    changes.inCatalog.size === 0
+      ? traces.reads.mentioning(new Set([...changes.inDocuments, ...changes.editedTypes]))
+      : traces.reads.all();
   const differing = new Map<string, Read>();
-  for (const [id, [hash, consulted, opens, key]] of suspects) {
-    const read = { id, hash, consulted, opens, key };
+  for (const [id, [hash, consulted, opens, key, types]] of suspects) {
+    const read = { id, hash, consulted, opens, key, types };
     if (!mayDiffer(read, changes)) continue;
-    const repeated = recorder.repeat(read);
-    if (repeated.hash === hash) continue;
-    differing.set(id, read);
-    noteRead(traces, repeated);
+    // A derived value that now throws is reported by the pages that read it.
+    const repeated = await recorder.repeat(read).catch((): Read => ({ ...read, hash: "" }));
+    if (repeated.hash !== hash) differing.set(id, read);
+    if (repeated.hash !== hash || repeated.types?.join() !== types?.join()) noteRead(traces, repeated);
   }
 
-  const doubts = new Map<string, string>();
+  const stale = new Map<string, string>();
   for (const [page, ids] of traces.pages.mentioning(new Set(differing.keys()))) {
     const read = differing.get(ids.find((id) => differing.has(id)) ?? "");
-    if (read) doubts.set(page, `${describe(read)} changed`);
+    if (read) stale.set(page, `${describe(read)} changed`);
   }
-  return doubts;
+  return stale;
 }
 
-function mayDiffer(read: Read, { inDocuments, inCatalog, types, uids }: Changes): boolean {
+function mayDiffer(read: Read, { inDocuments, inCatalog, types, uids, editedTypes, hasMoves }: Changes): boolean {
+  if (read.types) return hasMoves || read.types.some((type) => editedTypes.has(type));
   // Most edits touch only long fields, and then no list needs to be asked again.
   const changed = read.opens ? inDocuments : inCatalog;
   const isChanged = (id: string): boolean => changed.has(id);
@@ -91,6 +122,10 @@ function mayDiffer(read: Read, { inDocuments, inCatalog, types, uids }: Changes)
 }
 
 function describe(read: Read): string {
+  if (read.types) {
+    const { derived, key } = queryOf<DerivedQuery>(read);
+    return key === undefined ? derived : `${derived} "${key}"`;
+  }
   const { type, uid, ids, count, fields, where, page } = queryOf(read);
   const filter = Object.entries(where ?? {})
     .map(([field, value]) => ` with ${field} "${value}"`)

@@ -8,7 +8,7 @@ import type { LastBuild, SavedOutput } from "../cache/last-build.ts";
 import type { OutputFolder } from "../../outputs/output-folder.ts";
 import type { PagePack } from "../cache/page-pack.ts";
 import type { Survey } from "../plan/survey.ts";
-import { findDoubts, keepPages, noteDocuments, notePage } from "./traces.ts";
+import { findStalePages, keepPages, noteDocuments, notePage } from "./traces.ts";
 
 interface Inputs {
   survey: Survey;
@@ -28,11 +28,14 @@ export interface PageUpdate {
 }
 
 /** Puts every page and file route into the folder, rendering only those whose last output cannot be trusted. */
-export async function updatePages({ pool, options }: Job, { survey, last, folder, pack }: Inputs): Promise<PageUpdate> {
+export async function updatePages(
+  { site, pool, options }: Job,
+  { survey, last, folder, pack }: Inputs,
+): Promise<PageUpdate> {
   const { traces, targets, outputs } = last;
   const isSamePlan = survey.plan === last.plan;
   const changes = noteDocuments(traces, survey.catalog);
-  const reasons = findDoubts(traces, changes, new Recorder(survey.queries));
+  const reasons = await findStalePages(traces, changes, new Recorder(site, survey.queries));
   const gone = isSamePlan ? [] : adoptTargets(last, survey.plan.targets.all(), reasons);
 
   function restore(file: string, output: SavedOutput): boolean {
