@@ -33,7 +33,7 @@ export default defineSlice("video_player", {
   rules: headed({ transcript: required() }).and(sourceRules),
   Component({ slice: { primary } }) {
     const { lang } = usePage().locale;
-    const embed = toEmbed(primary.address);
+    const embed = toEmbed(primary.address, lang);
     return (
       <Section className="video" fields={primary}>
         <SectionHeading heading={primary.heading} intro={primary.intro} />
