@@ -3,6 +3,7 @@ import { usable } from "../../components/buttons.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { headed, labeledLinks, rows } from "../../components/rules.ts";
 import { Section, SectionHeading } from "../../components/section.tsx";
+import { downloadUrl } from "./download-url.ts";
 
 const fileSize = (bytes: number): string =>
   bytes < 999_500 ? `${Math.max(Math.round(bytes / 1000), 1)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
@@ -27,7 +28,7 @@ export default defineSlice("wallpapers", {
             <ul className="plain-list">
               {usable(downloads).map((file, index) => (
                 <li key={index}>
-                  <Link field={file} download>
+                  <Link field={{ ...file, href: downloadUrl(file.href ?? "") }} download>
                     <Icon name="download" />
                     <span className="visually-hidden">Download {name}: </span>
                     <b>{file.text}</b> {file.bytes ? <span>{fileSize(file.bytes)}</span> : null}

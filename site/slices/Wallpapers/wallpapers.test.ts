@@ -14,3 +14,9 @@ test("a picture needs a file", async () => {
   const wallpapers = [{ ...examples[0].wallpapers[0], downloads: [] }];
   expect((await render({ ...examples[0], wallpapers })).errors).toEqual(["wallpapers[0].downloads"]);
 });
+
+test("a picture in Prismic's media library downloads as it was uploaded", async () => {
+  const downloads = [{ to: "https://images.prismic.io/repo/abc_dawn.png?auto=format,compress", text: "Phone" }];
+  const { html } = await render({ ...examples[0], wallpapers: [{ ...examples[0].wallpapers[0], downloads }] });
+  expect(html).toContain('href="https://images.prismic.io/repo/abc_dawn.png?dl="');
+});
