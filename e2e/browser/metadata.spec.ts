@@ -70,7 +70,7 @@ test("pages describe themselves in JSON-LD", () => {
   expect(["/", "/members", "/careers"].map(types)).toEqual([
     ["Organization"],
     ["BreadcrumbList", "FAQPage"],
-    ["BreadcrumbList", "JobPosting"],
+    ["BreadcrumbList"],
   ]);
   const trail = ["/", "/news", "/news/category/hearing-health", "/articles/first-hearing-exam"];
   expect(structured("/articles/first-hearing-exam")).toMatchObject([

@@ -1,22 +1,22 @@
-import { defineSlice, formatDate, JsonLd, plainText, required, RichText, type SliceProps, usePage } from "hearing-site";
+import { defineSlice, formatDate, type LinkValue, required, RichText, type SliceProps, usePage } from "hearing-site";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { Buttons } from "../../components/buttons.tsx";
-import { organization } from "../../components/organization.ts";
 import { headed, labeledLink } from "../../components/rules.ts";
 import { Section, SectionHeading } from "../../components/section.tsx";
 
 type Job = SliceProps<"job_listings">["slice"]["primary"]["jobs"][number];
 
-const EMPLOYMENT_TYPES = { "Full time": "FULL_TIME", "Part time": "PART_TIME", Contract: "CONTRACTOR" };
-
-function workplace({ city, state }: Job): Record<string, unknown> {
-  if (!city)
-    return { jobLocationType: "TELECOMMUTE", applicantLocationRequirements: { "@type": "Country", name: "US" } };
-  const address = { "@type": "PostalAddress", addressLocality: city, addressRegion: state, addressCountry: "US" };
-  return { jobLocation: { "@type": "Place", address } };
+/** A form whose `position` field is filled from the address then names the job. Links to other sites are left alone. */
+function applyLink({ apply, title }: Job): LinkValue | null {
+  if (!apply?.href || !/^(#|\/(?!\/))/.test(apply.href)) return apply;
+  const [, path, query, hash] = /^([^?#]*)([^#]*)(.*)$/s.exec(apply.href) ?? [];
+  const parameters = new URLSearchParams(query);
+  if (!parameters.has("position")) parameters.set("position", title.trim());
+  return { ...apply, href: `${path}?${parameters}${hash}` };
 }
 
+// No JobPosting data: search engines allow it only on a page about one job.
 function Listing({ job }: { job: Job }): ReactNode {
   const { config, locale } = usePage();
   const place = job.city ? [job.city, job.state].filter(Boolean).join(", ") : "Remote";
@@ -32,19 +32,8 @@ function Listing({ job }: { job: Job }): ReactNode {
         {job.posted && (
           <p className="note">Posted {formatDate(job.posted, { lang: locale.lang, timeZone: config.timeZone })}</p>
         )}
-        <Buttons links={[job.apply]} />
+        <Buttons links={[applyLink(job)]} />
       </div>
-      <JsonLd
-        value={{
-          "@type": "JobPosting",
-          title: job.title,
-          description: plainText(job.description),
-          datePosted: job.posted,
-          employmentType: job.schedule ? EMPLOYMENT_TYPES[job.schedule] : undefined,
-          hiringOrganization: organization(config),
-          ...workplace(job),
-        }}
-      />
     </details>
   );
 }
