@@ -273,12 +273,14 @@ declare module "hearing-site" {
           power: string;
         }[];
         estimate_heading: string;
+        estimate_anchor: string;
         levels: {
           name: string;
           description: string;
           price: number | null;
         }[];
         price_note: site.RichTextValue;
+        next_step: site.LinkValue | null;
         tone: "Plain" | "Sand" | "Mist" | null;
         anchor: string;
       };
@@ -447,6 +449,12 @@ declare module "hearing-site" {
         intro: string;
         urgent_heading: string;
         urgent: site.RichTextValue;
+        urgent_questions: {
+          question: string;
+        }[];
+        urgent_title: string;
+        urgent_advice: string;
+        reminder: string;
         questions: {
           question: string;
         }[];

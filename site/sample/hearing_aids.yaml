@@ -5,7 +5,9 @@ slices:
     eyebrow: Hearing aids
     heading: The best hearing aid is the one you’ll wear.
     intro: Today’s are small, rechargeable and good in a crowd. Here is how the styles differ, and what they might cost you.
-    links: { to: "#compare", text: Compare styles and costs }
+    links:
+      - { to: "#compare", text: Compare styles }
+      - { to: "#estimate", text: Estimate your cost }
     image:
       {
         src: /images/art/hearing-aid.svg,
@@ -54,6 +56,7 @@ slices:
         price: 2195
     price_note: |
       **These prices are fictional**, for this sample site. Copays often differ by level, so use the one for the level you choose.
+    next_step: { to: "/members#form", text: Get your exact price }
   - slice: rich_text
     heading: Prescription or over the counter?
     body: Since October 2022, adults have been able to buy some hearing aids without an exam. They suit some people well. An exam is the surest way to know whether you are one of them.

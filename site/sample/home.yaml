@@ -64,12 +64,16 @@ slices:
     eyebrow: Not sure yet?
     heading: Is it your hearing, or does everyone mumble?
     body: |
-      Hearing usually fades so slowly that the people around you notice first. Eight short questions can help you decide whether to book an exam.
+      Hearing usually fades so slowly that the people around you notice first. A few short questions can help you decide whether to book an exam.
 
       There is nothing to sign up for, and your answers never leave your device.
     links: { to: "/hearing-care#self-check", text: Take the self-check }
     image: { src: /images/art/ear.svg, alt: "Sound waves reaching an ear" }
     image_side: Left
+  - slice: call_to_action
+    heading: What would hearing aids cost you?
+    intro: Enter your plan’s copay, allowance or discount, and see the sum in a minute.
+    links: { to: "/hearing-aids#estimate", text: Estimate your cost }
   - slice: news_grid
     heading: Worth knowing
     tone: Sand

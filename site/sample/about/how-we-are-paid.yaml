@@ -14,5 +14,5 @@ slices:
       - [Our company, Your plan and your share of the price, Running the benefit, "No"]
   - slice: call_to_action
     heading: See what you would pay
-    intro: Try your plan’s copay or allowance in our estimate.
-    links: { to: "/hearing-aids#compare", text: Estimate your cost }
+    intro: Try your plan’s copay, allowance or discount in our estimate.
+    links: { to: "/hearing-aids#estimate", text: Estimate your cost }

@@ -46,6 +46,6 @@ body: |
 
   ## Try your own numbers
 
-  Our [cost estimate](doc:hearing_aids) works out a copay or an allowance for one aid or two. It is only a guide, so confirm the amount with your plan before you order.
+  Our [cost estimate](/hearing-aids#estimate) works out a copay, an allowance or a discount for one aid or two. It is only a guide, so confirm the amount with your plan before you order.
 
   If you are choosing a benefit for other people, the trade is the same one seen from the other side. A copay gives members certainty, an allowance gives the budget certainty, and a discount costs the sponsor least and helps the member least. Our page for [health plans](doc:hearing_benefit_plans) goes further.

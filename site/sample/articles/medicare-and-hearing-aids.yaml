@@ -36,7 +36,7 @@ body: |
   5. **Where must I go?** Many plans pay only if you use their network and book through it.
   6. **What comes with the aids?** Ask about follow-up visits, the trial period, repairs and loss.
 
-  Once you have the figures, our [cost estimate](doc:hearing_aids) does the arithmetic.
+  Once you have the figures, our [cost estimate](/hearing-aids#estimate) does the arithmetic.
 
   ## Ask before you buy
 

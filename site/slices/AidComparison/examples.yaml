@@ -41,6 +41,7 @@
       price: 2195
   price_note: |
     **These prices are fictional**, for this sample site. Copays often differ by level, so use the one for the level you choose.
+  next_step: { to: "/members#form", text: Get your exact price }
 - name: Table only
   slice: aid_comparison
   heading: Two styles that sit behind the ear

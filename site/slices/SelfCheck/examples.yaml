@@ -1,13 +1,22 @@
 - name: Eight questions
   slice: self_check
   heading: How is your hearing, day to day?
-  intro: Think about the last few months, and answer eight short questions. If you wear hearing aids, answer for when you have them in.
+  intro: First rule out five urgent signs. Then think about the last few months, and answer eight short questions. If you wear hearing aids, answer for when you have them in.
   anchor: self-check
   urgent_heading: When not to wait
   urgent: |
     **Hearing that drops suddenly, in one ear or both, needs urgent care.** See a doctor today, or go to an emergency room.
 
-    See a doctor first, too, if you have ear pain, fluid from an ear, dizziness, or one ear that hears much less than the other.
+    See a doctor today, too, if you have ear pain, fluid from an ear, dizziness, or one ear that hears much less than the other.
+  urgent_questions:
+    - question: Has your hearing dropped suddenly, over a few hours or days?
+    - question: Does one ear hear much less than the other?
+    - question: Do you have pain in an ear?
+    - question: Is fluid, pus or blood coming from an ear?
+    - question: Have you been dizzy, or felt the room spin?
+  urgent_title: See a doctor today
+  urgent_advice: Some causes of these signs can be treated only if they are caught early. Call your doctor now. If no one can see you today, go to urgent care or an emergency room. Do not wait for a hearing exam.
+  reminder: See a doctor today if your hearing drops suddenly or in one ear, or if you have ear pain, fluid from an ear, or dizziness.
   questions:
     - question: Have you laughed along with a joke because you did not catch the ending?
     - question: Do you turn on captions to follow programs that you used to follow without them?
