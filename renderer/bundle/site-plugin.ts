@@ -6,6 +6,7 @@ import { loadModels } from "../../content-cache/models/load-models.ts";
 import { PACKAGE_NAME, packageRoot, type Project } from "../definition/project.ts";
 import { loadExamples } from "../simulator/load-examples.ts";
 import { SIMULATOR_ISLANDS } from "../simulator/names.ts";
+import { withoutWords } from "./without-words.ts";
 
 const SITE_MODULE = "virtual:site";
 const STYLES_MODULE = "virtual:site.css";
@@ -72,6 +73,7 @@ export function sitePlugin(project: Project, onFile?: (path: string) => void): P
   return {
     name: "site",
     enforce: "pre",
+    transform: withoutWords,
     resolveId: {
       filter: { id: new RegExp(`^virtual:(site|island/)|^${PACKAGE_NAME}(/|$)|/site\\.css(\\?|$)`) },
       handler(id) {

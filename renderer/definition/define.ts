@@ -46,6 +46,7 @@ export interface PageProps<T extends TypeName | undefined = undefined, D = undef
   data: D;
   params: Params;
   config: Config;
+  locale: Locale;
 }
 
 interface RouteBase {
@@ -102,7 +103,7 @@ export interface SiteDefinition {
   routes: Route[];
   errorPage: { layout: Layout; Component: ComponentType<{ status: number; message: string }> };
   /** What a page has unless it says otherwise. */
-  meta(config: Config): Pick<PageMeta, "title" | "description" | "image">;
+  meta(config: Config, locale: Locale): Pick<PageMeta, "title" | "description" | "image">;
   /** Attributes of the `<link>` elements in every page's head. */
   links?: Record<string, string>[];
   /** By custom type. Each schema is given a document's `data`. */

@@ -17,7 +17,8 @@ import type { Target } from "../definition/route-table.ts";
 import type { Site } from "../definition/site.ts";
 import { isShareable, renderHead } from "./head.ts";
 import type { PageParts } from "./html.ts";
-import { createIdMaker, type PageScope, PageScopeContext, type RenderSettings } from "./page-scope.ts";
+import { PageProvider } from "./page-provider.tsx";
+import { createIdMaker, type PageScope, type RenderSettings } from "./page-scope.ts";
 import { renderShellData } from "./shell-data.ts";
 
 export interface RenderedPage extends PageParts {
@@ -61,7 +62,7 @@ export async function renderPage(rendering: Rendering, route: PageRoute, target:
   const [layoutData, loaded] = await Promise.all([route.layout.load?.(context), loadOwnContent()]);
   if (!loaded) return null;
   const [document, data, sliceData] = loaded;
-  const props = { document, data, params: target.params, config: site.config };
+  const props = { document, data, params: target.params, config: site.config, locale: context.locale };
   if (route.validate?.(props) === false) return null;
 
   const overrides = route.meta?.(props) ?? {};
@@ -150,7 +151,7 @@ export function compose(
 ): PageParts {
   const { config, definition } = site;
   const { layout, layoutData, sliceData, overrides, versions } = composition;
-  const defaults = definition.meta(config);
+  const defaults = definition.meta(config, locale);
   const meta: PageMeta = {
     title: overrides.title?.trim() || defaults.title,
     description: overrides.description?.trim() || defaults.description,
@@ -163,9 +164,9 @@ export function compose(
   let images = 0;
   const scope: PageScope = { site, settings, config, path, locale, sliceData, uniqueId, countImage: () => ++images };
   const body = renderToStaticMarkup(
-    <PageScopeContext value={scope}>
+    <PageProvider scope={scope}>
       <layout.Component data={layoutData}>{content}</layout.Component>
-    </PageScopeContext>,
+    </PageProvider>,
   );
   const head = renderHead({ config, locale, meta, versions, links: definition.links ?? [] });
   return { lang: locale.lang, head, body: `<div id="page">${body}</div>` };

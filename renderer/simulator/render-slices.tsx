@@ -1,7 +1,8 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { z } from "zod";
 import { SIMULATOR_PATH } from "../definition/reserved-paths.ts";
-import { createIdMaker, type PageScope, PageScopeContext } from "../page/page-scope.ts";
+import { PageProvider } from "../page/page-provider.tsx";
+import { createIdMaker, type PageScope } from "../page/page-scope.ts";
 import { loadContext, type Rendering } from "../page/render-page.tsx";
 import { prepareSpecimen, SpecimenView } from "./specimens.tsx";
 
@@ -42,11 +43,11 @@ export async function renderSlices(rendering: Rendering, request: Request): Prom
     countImage: () => ++images,
   };
   const html = renderToStaticMarkup(
-    <PageScopeContext value={scope}>
+    <PageProvider scope={scope}>
       {specimens.map((specimen, index) => (
         <SpecimenView key={index} specimen={specimen} index={index} />
       ))}
-    </PageScopeContext>,
+    </PageProvider>,
   );
   return { status: 200, body: { html } };
 }

@@ -1,5 +1,7 @@
 import { type ComponentType, type ReactNode, useEffect } from "react";
 import { hydrateRoot, type Root } from "react-dom/client";
+import type { Words } from "../../definition/messages/translator.ts";
+import { WordsContext } from "../../page/use-messages.ts";
 import { keepEarlyInput } from "./early-input.ts";
 import { KeptValuesContext, openKeptValues } from "./kept-values.ts";
 
@@ -13,7 +15,8 @@ function AfterCommit({ children, done }: { children: ReactNode; done: () => void
 
 export function mounter(Component: ComponentType<object>): Mount {
   return async (element) => {
-    const { props = "{}", prefix } = element.dataset;
+    const { props = "{}", prefix, words = "{}" } = element.dataset;
+    const sections: Record<string, Words> = JSON.parse(words);
     const serverHtml = element.innerHTML;
     const restoreInput = keepEarlyInput(element);
     const kept = openKeptValues(`site:${window.navigation?.currentEntry?.id ?? location.pathname}:${prefix}`);
@@ -24,7 +27,9 @@ export function mounter(Component: ComponentType<object>): Mount {
         element,
         <AfterCommit done={() => resolve(true)}>
           <KeptValuesContext value={kept}>
-            <Component {...JSON.parse(props)} />
+            <WordsContext value={({ name }) => sections[name]}>
+              <Component {...JSON.parse(props)} />
+            </WordsContext>
           </KeptValuesContext>
         </AfterCommit>,
         {

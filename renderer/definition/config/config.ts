@@ -20,6 +20,8 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
+const message = z.union([z.string(), z.object({ other: z.string() }).catchall(z.string())]);
+
 const locale = z.strictObject({
   /** Prismic's code, such as `en-us`. */
   id: z.string().toLowerCase(),
@@ -30,6 +32,8 @@ const locale = z.strictObject({
     .string()
     .regex(/^(\/[\w-]+)?$/, "must be empty or like /es")
     .default(""),
+  /** By section, then key: this site's own wording of a message, or a language that a section does not ship. */
+  messages: z.record(z.string(), z.record(z.string(), message)).optional(),
 });
 
 const areDistinct = (values: string[]): boolean => new Set(values).size === values.length;

@@ -1,6 +1,11 @@
 import { type ComponentType, createElement, type ReactNode } from "react";
 import { renderToString } from "react-dom/server";
+import type { Locale } from "../../definition/config/config.ts";
+import type { Section } from "../../definition/messages/section.ts";
+import type { Words } from "../../definition/messages/translator.ts";
+import { wordsFor } from "../../definition/messages/words.ts";
 import { usePageScope } from "../page-scope.ts";
+import { WordsContext } from "../use-messages.ts";
 import { serializeProps } from "./json-props.ts";
 
 interface IslandProps<P> {
@@ -13,18 +18,33 @@ interface IslandProps<P> {
 
 /** The one part of a page that runs in the browser too. Each is a React root of its own. */
 export function Island<P extends object>({ of: Component, props, on = "visible" }: IslandProps<P>): ReactNode {
-  const { site, settings, uniqueId } = usePageScope();
+  const { site, settings, locale, uniqueId } = usePageScope();
   const name = site.islandNames.get(Component);
   if (!name)
     throw new Error(`${Component.name} is not an island. Make it the default export of a file named *.island.tsx.`);
   const json = serializeProps(name, props);
   const prefix = `${uniqueId("island")}-`;
+  const { html, words } = renderAlone(<Component {...props} />, locale, prefix);
   return createElement("site-island", {
     "data-name": name,
     "data-src": settings.islandUrls[name],
     "data-on": on,
     "data-prefix": prefix,
     "data-props": json,
-    dangerouslySetInnerHTML: { __html: renderToString(<Component {...props} />, { identifierPrefix: prefix }) },
+    "data-words": words,
+    dangerouslySetInnerHTML: { __html: html },
   });
+}
+
+/** Renders an island as its own root, and gives the sections of messages that it read, as JSON. */
+function renderAlone(island: ReactNode, locale: Locale, identifierPrefix: string): { html: string; words?: string } {
+  const used: Record<string, Words> = {};
+  function record(section: Section): Words {
+    const words = wordsFor(section, locale);
+    if ((used[section.name] ??= words) !== words)
+      throw new Error(`Two sections of messages are named "${section.name}".`);
+    return words;
+  }
+  const html = renderToString(<WordsContext value={record}>{island}</WordsContext>, { identifierPrefix });
+  return Object.keys(used).length > 0 ? { html, words: JSON.stringify(used) } : { html };
 }
