@@ -1,4 +1,4 @@
-import { defineSlice, Island, required, RichText } from "hearing-site";
+import { defineSlice, Island, required, RichText, usePage } from "hearing-site";
 import { z } from "zod";
 import { headed, rows } from "../../components/rules.ts";
 import { Section, SectionHeading } from "../../components/section.tsx";
@@ -20,6 +20,7 @@ export default defineSlice("aid_comparison", {
     levels: z.array(z.object({ name: required(), price: z.number(PRICE_ADVICE).min(0, PRICE_ADVICE) })),
   }),
   Component({ slice: { primary } }) {
+    const { uniqueId } = usePage();
     const levels = primary.levels.map(({ name, description, price }) => ({
       name,
       description,
@@ -59,7 +60,7 @@ export default defineSlice("aid_comparison", {
           </tbody>
         </table>
         {levels.length > 0 && (
-          <div className="aid-cost">
+          <div className="aid-cost" id={uniqueId(primary.estimate_anchor.trim() || "estimate")}>
             <h3>{primary.estimate_heading || "Estimate your cost"}</h3>
             <div className="note">
               <RichText field={primary.price_note} />

@@ -1,4 +1,5 @@
 import { defineSlice, required } from "hearing-site";
+import { BigNumber } from "../../components/big-number.tsx";
 import { headed, rows } from "../../components/rules.ts";
 import { Section, SectionHeading } from "../../components/section.tsx";
 
@@ -17,7 +18,7 @@ export default defineSlice("figures", {
         {primary.figures.map(({ value, label, source }, index) => (
           <li key={index}>
             <p>
-              <b>{value}</b> {label}
+              <BigNumber value={value} /> {label}
             </p>
             <p className="note">Source: {source}</p>
           </li>
