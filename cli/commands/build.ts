@@ -1,5 +1,6 @@
 import { join, relative, resolve, sep } from "node:path";
 import { isSiteError, SiteError } from "../../content-cache/errors.ts";
+import { recordLive, recordRefusal, storeShown } from "../../content-cache/snapshots/builds.ts";
 import { confirmLoss } from "../../content-cache/snapshots/loss.ts";
 import { readAhead } from "../../content-cache/snapshots/read-ahead.ts";
 import { type HistoryEntry, SAMPLE_SOURCE } from "../../content-cache/snapshots/snapshot.ts";
@@ -24,9 +25,19 @@ export interface Options {
   keepGoing?: boolean;
   explain?: boolean;
   target?: HostTarget;
+  release?: string | undefined;
+  /** False leaves it to the caller to record the build as live, once it is deployed. */
+  record?: boolean;
 }
 
 export async function run(options: Options, report: Report): Promise<void> {
+  const { release } = options;
+  if (release === undefined) return buildSnapshot(options, report);
+  const { buildRelease } = await import("../build-release.ts");
+  return buildRelease({ ...options, release }, report, (place) => buildSnapshot({ ...options, ...place }, report));
+}
+
+async function buildSnapshot(options: Options, report: Report): Promise<void> {
   const project = openProject();
   const directory = resolve(options.out);
   const store = new Store(resolve(options.cache));
@@ -44,22 +55,37 @@ export async function run(options: Options, report: Report): Promise<void> {
   await Promise.allSettled([...steps, named && readAhead(store, named.snapshot, bundling)]);
   const [bundle, entry] = await Promise.all(steps);
   reportOn(report, entry);
-  confirmLoss(store, entry, Boolean(options.force));
 
   const { build } = await loadExporter(bundle);
   const job = {
     ...jobOptions(project, bundle, store, entry, report),
     clean: options.clean,
     keepGoing: options.keepGoing,
+    ...(options.release !== undefined && { indexable: false }),
   };
-  const { pages, reasons, problems } = await build(job, { directory, target });
-  Object.assign(report.result, { pages }, options.explain && { reasons });
+  const { pages, reasons, problems, standIns } = await notingRefusal(store, entry, () => {
+    confirmLoss(store, entry, Boolean(options.force));
+    return build(job, { directory, target });
+  });
+  const shown = storeShown(store, entry.snapshot, standIns);
+  if (options.record !== false) recordLive(store, { snapshot: entry.snapshot, shown });
+  Object.assign(report.result, { pages, shown }, options.explain && { reasons });
   report.problems(problems);
   if (options.explain) for (const { path, reason } of reasons) report.line(printable(`${path}: ${reason}`));
   report.line(
     `Built ${count(pages.total, "page")} into ${relative("", directory)} from ${report.result.stale ? "stale " : ""}snapshot ${entry.snapshot} ` +
       `in ${process.uptime().toFixed(1)} s: ${pages.rendered} rendered, ${pages.reused} reused, ${pages.removed} removed.`,
   );
+}
+
+async function notingRefusal<T>(store: Store, { snapshot }: HistoryEntry, build: () => Promise<T>): Promise<T> {
+  try {
+    return await build();
+  } catch (error) {
+    if (isSiteError(error) && ["content-invalid", "documents-lost"].includes(error.code))
+      recordRefusal(store, snapshot);
+    throw error;
+  }
 }
 
 /** The next build would take what this one wrote for the site's own styles and public files. */

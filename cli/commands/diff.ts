@@ -1,12 +1,9 @@
-import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { diffSnapshots } from "../../content-cache/diff/diff-snapshots.ts";
-import type { HistoryEntry } from "../../content-cache/snapshots/snapshot.ts";
+import { SiteError } from "../../content-cache/errors.ts";
+import { type LiveBuild, liveBuild, readBuilds, stateOf } from "../../content-cache/snapshots/builds.ts";
 import { Store } from "../../content-cache/snapshots/store.ts";
-import { ensureBundle } from "../../renderer/bundle/ensure-bundle.ts";
-import type { UrlChanges } from "../../renderer/build/check/compare-sites.ts";
+import { describeChanges } from "../diff/describe-changes.ts";
 import { formatDiff, MARKDOWN, PLAIN } from "../diff/format.ts";
-import { jobOptions, loadExporter, openProject } from "../project.ts";
 import type { Report } from "../report.ts";
 
 interface Options {
@@ -21,25 +18,33 @@ export async function run(
   toName = "latest",
 ): Promise<void> {
   const store = new Store(resolve(options.cache));
-  const to = store.find(toName);
-  const earlier = fromName
-    ? store.find(fromName)
-    : [...store.history()].find(({ snapshot }) => snapshot !== to.snapshot);
-  const from = earlier ?? to;
-  const diff = diffSnapshots(store, from.snapshot, to.snapshot);
-  const urls = existsSync("site") ? await affectedUrls(store, from, to, report) : undefined;
-  Object.assign(report.result, diff, { urls });
+  const [to, from] = fromName ? [named(store, toName), named(store, fromName)] : lastTwo(store, report);
+  const changes = await describeChanges(store, from ?? to, to, report);
+  Object.assign(report.result, changes);
   report.line(
-    earlier
-      ? formatDiff(diff, urls, options.markdown ? MARKDOWN : PLAIN)
-      : `Snapshot ${to.snapshot} is the only one, so there is nothing to compare.`,
+    from
+      ? formatDiff(changes, changes.urls, options.markdown ? MARKDOWN : PLAIN)
+      : `Nothing was live before snapshot ${to.snapshot}, so there is nothing to compare.`,
   );
 }
 
-async function affectedUrls(store: Store, from: HistoryEntry, to: HistoryEntry, report: Report): Promise<UrlChanges> {
-  if (from.snapshot === to.snapshot) return { added: [], removed: [], changed: [], redirected: [] };
-  const project = openProject();
-  const bundle = await ensureBundle(project, store.scratch);
-  const { compare } = await loadExporter(bundle);
-  return compare({ ...jobOptions(project, bundle, store, to, report), onProgress: undefined }, from.snapshot);
+const whole = (snapshot: string): LiveBuild => ({ snapshot, shown: snapshot });
+
+function named(store: Store, name: string): LiveBuild {
+  if (name.trim().toLowerCase() !== "live") return whole(store.find(name).snapshot);
+  const live = liveBuild(store);
+  if (live) return live;
+  throw new SiteError("usage", "no-snapshot", "No snapshot is live yet.", { hint: "Run `site build` first." });
+}
+
+/** Newest first. Until two builds are recorded, the snapshots that were not refused stand in for them. */
+function lastTwo(store: Store, report: Report): [LiveBuild, LiveBuild | undefined] {
+  const builds = readBuilds(store);
+  const [live, before] = builds.live.toReversed();
+  if (live && before) return [live, before];
+  const ids = new Set(Array.from(store.history(), ({ snapshot }) => snapshot));
+  const [to = store.find("latest").snapshot, from] = [...ids].filter((id) => stateOf(builds, id) !== "refused");
+  const asShown = (id: string): LiveBuild => (id === live?.snapshot ? live : whole(id));
+  if (from) report.note("Fewer than two builds are recorded, so the last two snapshots are compared.");
+  return [asShown(to), from ? asShown(from) : undefined];
 }

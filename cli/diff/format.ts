@@ -59,6 +59,7 @@ export function formatDiff(diff: SnapshotDiff, urls: UrlChanges | undefined, sty
     ...section("Changed URLs", urls?.changed ?? [], url),
     ...section("Removed URLs", urls?.removed ?? [], url),
     ...section("New redirects", urls?.redirected ?? [], ({ from, to }) => url(`${from} → ${to}`)),
+    ...section("Removed redirects", urls?.redirectsRemoved ?? [], ({ from, to }) => url(`${from} → ${to}`)),
   ].join("\n");
 }
 

@@ -1,6 +1,11 @@
 import { type Command, Option } from "commander";
 import { command, port, wholeNumber } from "./declare.ts";
 
+const target = (): Option =>
+  new Option("--target <host>", "the host to write files for")
+    .choices(["static", "netlify", "vercel", "cloudflare"])
+    .default("static");
+
 export function declareSiteCommands(program: Command): void {
   command(
     program,
@@ -29,11 +34,14 @@ export function declareSiteCommands(program: Command): void {
     .option("--fresh", "fail instead of building the latest snapshot when Prismic cannot be reached")
     .option("--force", "export a snapshot that lost more than half of its documents")
     .option("--keep-going", "keep invalid documents at their last valid version and publish the rest")
+    .addOption(target())
     .addOption(
-      new Option("--target <host>", "the host to write files for")
-        .choices(["static", "netlify", "vercel", "cloudflare"])
-        .default("static"),
+      new Option(
+        "--release <name>",
+        "build a Prismic release apart from the live site, and list its changes",
+      ).conflicts(["snapshot", "keepGoing"]),
     )
+    .option("--no-record", "do not record this build as live")
     .option("--explain", "say why each page was rendered");
 
   command(
@@ -50,15 +58,30 @@ export function declareSiteCommands(program: Command): void {
     "host",
   ]).addOption(port(3000));
 
-  command(program, "history", "list the snapshots", () => import("../commands/history.ts"), ["cache", "json"]);
+  command(program, "history", "list the snapshots, and which were live", () => import("../commands/history.ts"), [
+    "cache",
+    "json",
+  ]);
 
   command(
     program,
     "diff [from] [to]",
-    "compare two snapshots (default: the previous and the latest)",
+    "compare two snapshots, `live` or `latest` (default: what was live before, and what is live)",
     () => import("../commands/diff.ts"),
     ["cache", "json"],
   ).option("--markdown", "write Markdown, for a CI summary");
+
+  command(
+    program,
+    "rollback [snapshot]",
+    "build earlier content again, keeping later addresses (default: what was live before)",
+    () => import("../commands/rollback.ts"),
+    ["cache", "out", "json"],
+  )
+    .addOption(target())
+    .option("--keep-going", "hold back documents that today's rules refuse")
+    .option("--force", "export a snapshot that lost more than half of its documents")
+    .option("--no-record", "do not record this build as live");
 
   command(program, "prune", "drop old snapshots; redirects are kept", () => import("../commands/prune.ts"), [
     "cache",

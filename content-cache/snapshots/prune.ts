@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import glob from "fast-glob";
+import { readBuilds, writeBuilds } from "./builds.ts";
 import { whileHolding } from "./store-lock.ts";
 import type { Store } from "./store.ts";
 
@@ -21,12 +22,18 @@ export function prune(store: Store, keep: number): Promise<Pruned> {
     const ids = [...new Set(history.map(({ snapshot }) => snapshot))];
     // The guard against mass loss compares with the newest trusted snapshot, so that one always stays.
     const trusted = history.find(({ loss }) => !loss)?.snapshot;
-    const needed = new Set([trusted, ...store.heldBack()]);
+    const builds = readBuilds(store);
+    // What is live stays, and what a rollback would restore, however many snapshots were refused since.
+    const lastLive = builds.live.slice(-Math.min(keep, 2)).map(({ snapshot }) => snapshot);
+    const needed = new Set([trusted, ...lastLive, ...store.heldBack()]);
     const kept = ids.filter((id, index) => index < keep || needed.has(id));
-    const inUse = new Set(kept.map((id) => store.snapshotPath(id)));
-    for (const id of kept) for (const { hash } of store.snapshot(id).documents) inUse.add(store.objectPath(hash));
+    const live = builds.live.filter(({ snapshot }) => kept.includes(snapshot));
+    const stored = new Set([...kept, ...live.map(({ shown }) => shown)]);
+    const inUse = new Set(Array.from(stored, (id) => store.snapshotPath(id)));
+    for (const id of stored) for (const { hash } of store.snapshot(id).documents) inUse.add(store.objectPath(hash));
 
     // Entries first, objects last: whenever this stops, all that is still listed is whole.
+    if (kept.length < ids.length) writeBuilds(store, { live, refused: builds.refused.filter((id) => stored.has(id)) });
     for (const { snapshot, number } of history) if (!kept.includes(snapshot)) rmSync(store.entryPath(number));
     function sweep(pattern: string): number {
       const unused = glob

@@ -29,6 +29,8 @@ export interface HistoryEntry {
   documents: number;
   /** Set when more than half of the documents vanished, until someone confirms it. */
   loss: { lost: number; of: number; since: string } | null;
+  /** Set by a rollback: the snapshot whose documents it brought back. */
+  restored?: string;
 }
 
 export const SAMPLE_SOURCE = "sample";

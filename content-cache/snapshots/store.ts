@@ -8,6 +8,8 @@ import { type DocumentRecord, type HistoryEntry, type Snapshot, snapshotId } fro
 
 /** docs/store.md describes this format. A change to it needs a new number and a migration. */
 const FORMAT = 1;
+const RESTORE_OR_RESTART =
+  "Restore it from git. Failing that, move the cache folder away and run `site snapshot`; that forgets the redirects of renamed pages.";
 
 /** Snapshots on disk. Every file appears whole or not at all, and is verified when it is read. */
 export class Store {
@@ -24,7 +26,7 @@ export class Store {
     this.#heldBackPath = join(directory, "held-back.json");
     const path = join(directory, "format.json");
     const { format } = existsSync(path)
-      ? this.#read(path, (value: { format: unknown }) => Number.isInteger(value.format))
+      ? this.read(path, (value: { format: unknown }) => Number.isInteger(value.format))
       : { format: FORMAT };
     if (format !== FORMAT) {
       throw new SiteError(
@@ -85,7 +87,7 @@ export class Store {
   }
 
   snapshot(id: string): Snapshot {
-    return { id, ...this.#read(this.snapshotPath(id), (content: Omit<Snapshot, "id">) => snapshotId(content) === id) };
+    return { id, ...this.read(this.snapshotPath(id), (content: Omit<Snapshot, "id">) => snapshotId(content) === id) };
   }
 
   /** See `recordWithdrawn`. */
@@ -93,12 +95,12 @@ export class Store {
     if (!existsSync(this.withdrawnPath)) return new Map();
     const isWhole = (uids: Record<string, string>): boolean =>
       Object.values(uids).every((uid) => typeof uid === "string");
-    return new Map(Object.entries(this.#read(this.withdrawnPath, isWhole)));
+    return new Map(Object.entries(this.read(this.withdrawnPath, isWhole)));
   }
 
   /** The snapshots from which the latest build took the last valid versions of invalid documents. */
   heldBack(): string[] {
-    return existsSync(this.#heldBackPath) ? this.#read<string[]>(this.#heldBackPath, Array.isArray) : [];
+    return existsSync(this.#heldBackPath) ? this.read<string[]>(this.#heldBackPath, Array.isArray) : [];
   }
 
   putHeldBack(snapshotIds: string[]): void {
@@ -130,7 +132,7 @@ export class Store {
     for (const name of names.sort().reverse()) {
       const isWhole = (entry: HistoryEntry): boolean =>
         entry.number === parseInt(name) && /^[\da-f]{12}$/.test(entry.snapshot);
-      yield this.#read(join(folder, name), isWhole);
+      yield this.read(join(folder, name), isWhole);
     }
   }
 
@@ -157,7 +159,8 @@ export class Store {
     });
   }
 
-  #read<T>(path: string, isWhole: (value: T) => boolean): T {
+  /** One of the store's JSON files. `hint` says what to do when it is damaged. */
+  read<T>(path: string, isWhole: (value: T) => boolean, hint = RESTORE_OR_RESTART): T {
     const bytes = readIfPresent(path);
     try {
       const value: T = JSON.parse(String(bytes));
@@ -165,11 +168,7 @@ export class Store {
     } catch {
       // Unreadable and wrong are the same fault.
     }
-    throw damaged(
-      path,
-      bytes,
-      "Restore it from git. Failing that, move the cache folder away and run `site snapshot`; that forgets the redirects of renamed pages.",
-    );
+    throw damaged(path, bytes, hint);
   }
 }
 

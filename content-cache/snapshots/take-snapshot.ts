@@ -70,5 +70,10 @@ async function attempt(store: Store, options: SnapshotOptions): Promise<HistoryE
 }
 
 function hasRefs(entry: HistoryEntry, root: ApiRoot): boolean {
-  return entry.ref === root.masterRef && entry.integrationFieldsRef === (root.integrationFieldsRef ?? null);
+  // A rollback may have changed UIDs, so it is no copy of its ref.
+  return (
+    !entry.restored &&
+    entry.ref === root.masterRef &&
+    entry.integrationFieldsRef === (root.integrationFieldsRef ?? null)
+  );
 }

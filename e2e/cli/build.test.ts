@@ -168,13 +168,13 @@ test("invalid content is stored and listed by snapshot, refused by check and bui
     false,
   ]);
 
-  expect((await site(["diff"])).stdout).toContain("title: [-Recipe A-]");
+  expect((await site(["diff", "live", "latest"])).stdout).toContain("title: [-Recipe A-]");
   expect((await site(["build", "--snapshot", first.json.snapshot])).status).toBe(0);
   expect((await site(["history", "--json"])).json.snapshots.map(({ id }) => id)).toEqual([
     expect.any(String),
     first.json.snapshot,
   ]);
-  expect((await site(["prune", "--keep", "1", "--json"])).json.removed).toEqual([first.json.snapshot]);
+  expect((await site(["prune", "--keep", "1", "--json"])).json.kept).toContain(first.json.snapshot);
 });
 
 test("when Prismic fails, the latest snapshot is built and marked stale, unless --fresh is given", async () => {

@@ -254,5 +254,6 @@ test("comparing two snapshots gives exactly the URLs that differ", async () => {
     removed: ["/recipes/a"],
     changed: ["/", "/recipes"],
     redirected: [{ from: "/recipes/a", to: "/recipes/z" }],
+    redirectsRemoved: [],
   });
 });

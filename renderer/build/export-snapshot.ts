@@ -24,6 +24,8 @@ export interface ExportReport {
   /** Why each rendered page or file was rendered. */
   reasons: { path: string; reason: string }[];
   problems: Problem[];
+  /** What `--keep-going` showed in place of invalid documents. */
+  standIns: Survey["standIns"];
 }
 
 /** Validates, renders and writes. Until the last step nothing in the export changes, so a failure leaves it as it was. */
@@ -66,7 +68,11 @@ export async function exportSnapshot(job: Job, destination: Destination): Promis
   if (options.snapshotId === store.latest()?.snapshot) store.putHeldBack(survey.heldBack);
   compactPack(pack, last);
   last.save(survey.plan, deadLinks);
-  return { ...summarize(last, update, deleted), problems: [...survey.problems, ...deadLinks] };
+  return {
+    ...summarize(last, update, deleted),
+    problems: [...survey.problems, ...deadLinks],
+    standIns: survey.standIns,
+  };
 }
 
 function compactPack(pack: PagePack, { outputs }: LastBuild): void {
@@ -101,7 +107,7 @@ function summarize(
   { targets, outputs, missing }: LastBuild,
   { reasons, gone }: PageUpdate,
   deleted: string[],
-): Omit<ExportReport, "problems"> {
+): Pick<ExportReport, "pages" | "reasons"> {
   const countPages = (files: Iterable<string>): number => [...files].filter((file) => file.endsWith(".html")).length;
   const total = countPages(outputs.all().keys());
   const rendered = countPages([...reasons.keys()].filter((file) => outputs.get(file)));

@@ -1,6 +1,7 @@
 import { Recorder } from "../../content/recorder.ts";
 import { type Target, targetKey } from "../../definition/route-table.ts";
 import type { Job } from "../job.ts";
+import type { Redirect } from "../plan/redirects.ts";
 import { surveySnapshot } from "../plan/survey.ts";
 import { Table } from "../cache/table.ts";
 import { findStalePages, noteDocuments, notePage, type Traces } from "../render/traces.ts";
@@ -9,7 +10,9 @@ export interface UrlChanges {
   added: string[];
   removed: string[];
   changed: string[];
-  redirected: { from: string; to: string }[];
+  /** Redirects that are new, or lead somewhere else now. */
+  redirected: Redirect[];
+  redirectsRemoved: Redirect[];
 }
 
 /** By path. A page without output has no hash. */
@@ -42,11 +45,13 @@ export async function compareSites(job: Job, earlierSnapshot: string): Promise<U
     .filter((path) => hashAt(before, path) !== hashAt(after, path))
     .sort();
   const known = new Map(earlier.plan.redirects.map(({ from, to }) => [from, to]));
+  const remaining = new Set(later.plan.redirects.map(({ from }) => from));
   return {
     added: paths.filter((path) => !hashAt(before, path)),
     removed: paths.filter((path) => !hashAt(after, path)),
     changed: paths.filter((path) => hashAt(before, path) && hashAt(after, path)),
     redirected: later.plan.redirects.filter(({ from, to }) => known.get(from) !== to),
+    redirectsRemoved: earlier.plan.redirects.filter(({ from }) => !remaining.has(from)),
   };
 }
 

@@ -17,6 +17,9 @@ export class HoldBack {
   /** By document id: the snapshot that its valid version is from. */
   readonly #sources = new Map<string, string>();
 
+  /** By document id: the version that the site shows instead, or null when it is left out. */
+  readonly standIns = new Map<string, DocumentRecord | null>();
+
   constructor(job: Job) {
     this.#job = job;
   }
@@ -68,10 +71,12 @@ export class HoldBack {
       if (this.#rejected.has(record.hash)) continue;
       catalog.set(id, readEntry(site, store, record));
       this.#sources.set(id, snapshot);
+      this.standIns.set(id, record);
       return;
     }
     catalog.delete(id);
     this.#sources.delete(id);
+    this.standIns.set(id, null);
   }
 
   #records(id: Snapshot["id"]): Map<string, DocumentRecord> {

@@ -18,6 +18,7 @@ export interface Survey {
   problems: Problem[];
   /** The earlier snapshots that `--keep-going` took documents from. */
   heldBack: string[];
+  standIns: HoldBack["standIns"];
 }
 
 export async function surveySnapshot(job: Job, snapshotId: string, earlierPlan?: SitePlan): Promise<Survey> {
@@ -26,7 +27,7 @@ export async function surveySnapshot(job: Job, snapshotId: string, earlierPlan?:
   const catalog = await updateCatalog(job, snapshot);
   const publicFiles = listFiles(options.publicDirectory, (path) => DESKTOP_LITTER.test(path));
 
-  async function surveyCatalog(): Promise<Omit<Survey, "heldBack">> {
+  async function surveyCatalog(): Promise<Omit<Survey, "heldBack" | "standIns">> {
     const queries = await SnapshotQueries.withListedPaths(site, store, catalog);
     const plan = await planSite(site, { catalog, queries, formerUids: snapshot.formerUids, publicFiles }, earlierPlan);
     const problems = [...[...catalog.values()].flatMap((entry) => entry.problems), ...plan.problems];
@@ -37,5 +38,10 @@ export async function surveySnapshot(job: Job, snapshotId: string, earlierPlan?:
   let survey = await surveyCatalog();
   while (options.keepGoing && holdBack.apply(catalog, survey.problems)) survey = await surveyCatalog();
   pool.useCatalog(catalog, survey.queries);
-  return { ...survey, problems: [...holdBack.problems, ...survey.problems], heldBack: holdBack.snapshots };
+  return {
+    ...survey,
+    problems: [...holdBack.problems, ...survey.problems],
+    heldBack: holdBack.snapshots,
+    standIns: holdBack.standIns,
+  };
 }

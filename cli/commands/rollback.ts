@@ -1,0 +1,21 @@
+import { resolve } from "node:path";
+import { rollBack } from "../../content-cache/snapshots/rollback.ts";
+import { Store } from "../../content-cache/snapshots/store.ts";
+import { assertReplaceable } from "../../renderer/outputs/output-folder.ts";
+import { openProject } from "../project.ts";
+import type { Report } from "../report.ts";
+import { type Options, run as build } from "./build.ts";
+
+export async function run(options: Options, report: Report, name?: string): Promise<void> {
+  const store = new Store(resolve(options.cache));
+  // A wrong folder is refused before the history gains an entry.
+  openProject();
+  assertReplaceable(resolve(options.out), store.directory);
+  const { snapshot, restored } = await rollBack(store, name);
+  report.result.restored = restored;
+  await build({ ...options, snapshot }, report);
+  report.line(
+    `The site has the content of snapshot ${restored} again. ` +
+      "Prismic is unchanged, so correct it there before the next build.",
+  );
+}

@@ -1,0 +1,63 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { startPrismic } from "../support/prismic.ts";
+import { copyProject, readTree, runSite } from "../support/site-command.ts";
+import { recipe, TINY_SITE } from "../support/tiny-site.ts";
+
+async function openProject(documents) {
+  const cwd = copyProject(TINY_SITE);
+  const prismic = await startPrismic(documents);
+  onTestFinished(prismic.close);
+  const run = (...args) => runSite(args, { cwd, env: { PRISMIC_ENDPOINT: prismic.endpoint } });
+  const site = async (...args) => (await run(...args, "--json")).json;
+  const publish = (changed, ...flags) => (prismic.repository.publish(changed), site("build", ...flags));
+  expect((await site("build")).ok).toBe(true);
+  return { cwd, prismic, run, site, publish, read: (file) => readFileSync(join(cwd, file), "utf8") };
+}
+
+const edits = ({ changed }) => changed.flatMap(({ id, fields }) => fields.map(({ path }) => `${id} ${path}`));
+
+test("history, diff and rollback follow what was live", { timeout: 200_000 }, async () => {
+  const { site, publish, read } = await openProject([recipe("A"), recipe("B")]);
+  const edited = recipe("A", { title: "Edited" });
+  expect((await publish([edited, recipe("B", { title: "" })])).ok).toBe(false);
+  await publish([edited, recipe("B")]);
+  expect(edits(await site("diff"))).toEqual(["A title"]);
+  expect((await site("history")).snapshots.map(({ state }) => state)).toEqual(["live", "refused", "was-live"]);
+
+  await publish([edited, recipe("B", { title: "" }, { uid: "c" })], "--keep-going");
+  expect(await site("diff")).toMatchObject({ changed: [], urls: { added: [], changed: [], redirected: [] } });
+
+  const renamed = recipe("B", { title: "Bad" }, { uid: "c" });
+  await publish([edited, renamed]);
+  expect((await site("rollback")).ok).toBe(true);
+  expect(read("dist/recipes/c.html")).toContain("Recipe B");
+  expect(read("dist/recipes/b.html")).toContain("url=/recipes/c");
+  expect(edits(await site("diff"))).toEqual(["B title"]);
+
+  await publish([recipe("A", { title: "Again" }), renamed]);
+  expect(edits(await site("diff"))).toEqual(["A title", "B title"]);
+  await publish([recipe("A", { title: "Again" })]);
+  expect((await site("diff")).urls.redirectsRemoved).toEqual([{ from: "/recipes/b", to: "/recipes/c" }]);
+});
+
+test("a release is built apart, with its changes and problems", { timeout: 200_000 }, async () => {
+  const { cwd, prismic, run, site, read } = await openProject([recipe("A")]);
+  const live = () => [readTree(join(cwd, "content-cache")), readTree(join(cwd, "dist"))];
+  const before = live();
+  prismic.repository.releases.push({ id: "R1", ref: "r~1", label: "Spring launch" });
+  prismic.repository.draft("r~1", [recipe("N", { title: "" })]);
+  expect(await site("build", "--release", "spring launch")).toMatchObject({
+    ok: false,
+    changes: { added: [{ id: "N" }] },
+    problems: [{ documentId: "N", path: "title" }],
+  });
+  expect(existsSync(join(cwd, "dist.release"))).toBe(false);
+
+  prismic.repository.draft("r~1", [recipe("N", { title: "Embargoed" })]);
+  expect((await run("build", "--release", "Spring launch")).stdout).toMatch(/New URLs\n +\/recipes\/n\n/);
+  expect(read("dist.release/recipes/n.html")).toMatch(/noindex.*Embargoed/s);
+  expect(live()).toEqual(before);
+  expect((await site("build", "--release", "Autumn")).error.hint).toContain("“Spring launch” (R1)");
+});
