@@ -11,11 +11,12 @@ import { describeChanges } from "./diff/describe-changes.ts";
 import { formatDiff, PLAIN } from "./diff/format.ts";
 import { openProject } from "./project.ts";
 import { printable, type Report } from "./report.ts";
+import { readTables, type TableOptions, tablesFolder } from "./tables.ts";
 
 /** Tells a release's export from the live one. */
 const MARKER = ".site-release";
 
-interface Options {
+interface Options extends TableOptions {
   release: string;
   endpoint?: string | undefined;
   cache: string;
@@ -31,6 +32,7 @@ export async function buildRelease(options: Options, report: Report, build: Buil
   process.on("exit", () => rmSync(store.directory, { recursive: true, force: true }));
   copyFormerUids(new Store(options.cache), store);
 
+  const tables = await readTables(tablesFolder(options), report);
   const service = await connect(options.endpoint, openProject, report);
   const source = createSource(service.endpoint);
   async function take(from: Source): Promise<{ snapshot: string; shown: string }> {
@@ -38,6 +40,7 @@ export async function buildRelease(options: Options, report: Report, build: Buil
     const { snapshot } = await takeSnapshot(store, {
       source: from,
       sourceName: service.name,
+      tables,
       refetch: true,
       onProgress,
     });
@@ -69,7 +72,7 @@ function copyFormerUids(live: Store, copy: Store): void {
   const latest = live.latest();
   if (!latest) return;
   copy.putSnapshot(live.snapshot(latest.snapshot));
-  copy.append({ ...latest, loss: null });
+  copy.append({ ...latest, loss: null, tables: undefined });
   if (existsSync(live.withdrawnPath)) copyFileSync(live.withdrawnPath, copy.withdrawnPath);
 }
 

@@ -1,6 +1,9 @@
 import { editorUrl, type Endpoint, parseEndpoint } from "../content-cache/source/endpoint.ts";
 import { type HistoryEntry, SAMPLE_SOURCE } from "../content-cache/snapshots/snapshot.ts";
 import type { Store } from "../content-cache/snapshots/store.ts";
+import type { SnapshotOptions } from "../content-cache/snapshots/take-snapshot.ts";
+import { isRow } from "../content-cache/tables/row.ts";
+import { placeRowProblems } from "../content-cache/tables/row-problems.ts";
 import type { Project } from "../renderer/definition/project.ts";
 import type { LocalRepository } from "../services/local-prismic/repository.ts";
 import type { Report } from "./report.ts";
@@ -38,7 +41,7 @@ export async function snapshotFrom(
   service: ContentService,
   store: Store,
   report: Report,
-  refetch?: boolean,
+  options: Pick<SnapshotOptions, "tables" | "refetch" | "offline">,
 ): Promise<HistoryEntry> {
   // Loaded here, so that building a stored snapshot does not wait for the client.
   const [{ createSource }, { takeSnapshot }] = await Promise.all([
@@ -48,14 +51,18 @@ export async function snapshotFrom(
   return takeSnapshot(store, {
     source: createSource(service.endpoint),
     sourceName: service.name,
-    refetch,
+    ...options,
     onProgress: (done, total) => report.progress("Fetching", done, total),
   });
 }
 
 /** Records which snapshot the report is about, and where its documents are edited. */
-export function reportOn(report: Report, { snapshot, documents, source }: HistoryEntry): void {
+export function reportOn(report: Report, store: Store, entry: HistoryEntry): void {
+  const { snapshot, documents, source } = entry;
   Object.assign(report.result, { snapshot, documents, sample: source === SAMPLE_SOURCE });
-  report.locate = (id) =>
-    source === SAMPLE_SOURCE ? `site/sample/${id.replace(".", "/")}.yaml` : editorUrl(source, id);
+  report.placeRows = (problems) => placeRowProblems(store, entry, problems);
+  report.locate = (id) => {
+    if (isRow(id)) return undefined;
+    return source === SAMPLE_SOURCE ? `site/sample/${id.replace(".", "/")}.yaml` : editorUrl(source, id);
+  };
 }

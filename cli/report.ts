@@ -1,5 +1,6 @@
 import { stripVTControlCharacters, styleText } from "node:util";
 import { isError, type Problem, type SiteError } from "../content-cache/errors.ts";
+import { isRow } from "../content-cache/tables/row.ts";
 
 /** Beyond this many, problems are only counted; `--json` always has them all. */
 const WARNINGS_SHOWN = 50;
@@ -20,6 +21,8 @@ export class Report {
   readonly result: Record<string, unknown> = {};
   /** Where an editor can correct a document. */
   locate: (documentId: string) => string | undefined = () => undefined;
+  /** Says where in their files the problems of tables' rows are. */
+  placeRows: (problems: Problem[]) => Problem[] = (problems) => problems;
   readonly #json: boolean;
   readonly #problems: Problem[] = [];
   #progress = { activity: "", quarter: 0, shownAt: 0, isOnScreen: false };
@@ -53,7 +56,8 @@ export class Report {
     }
   };
 
-  problems(problems: Problem[]): void {
+  problems(found: Problem[]): void {
+    const problems = this.placeRows(found);
     for (const problem of problems) this.#problems.push(problem);
     if (this.#json || problems.length === 0) return;
     const errors = problems.filter(isError);
@@ -61,7 +65,9 @@ export class Report {
     // Errors come last, where the eye lands.
     const shown = [...warnings.slice(0, WARNINGS_SHOWN), ...errors.slice(0, ERRORS_SHOWN)];
     for (const { severity, code, documentId, path, message } of shown) {
-      const details = [code, path, documentId && (this.locate(documentId) ?? documentId)].filter(Boolean).join(" · ");
+      const details = [code, path, documentId && !isRow(documentId) && (this.locate(documentId) ?? documentId)]
+        .filter(Boolean)
+        .join(" · ");
       this.note(
         `${paint(severity === "error" ? "red" : "yellow", severity.padEnd(8))}${printable(message)}\n        ${paint("dim", printable(details))}`,
       );

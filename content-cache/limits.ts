@@ -4,4 +4,7 @@ export const LIMITS = {
   nesting: 64,
   documents: 250_000,
   replyBytes: 16 * 1024 * 1024,
+  tableRows: 100_000,
+  csvBytes: 50 * 1024 * 1024,
+  workbookBytes: 15 * 1024 * 1024,
 } as const;

@@ -1,4 +1,5 @@
 // The package's entry point for a site's pages, layouts and slices. It runs at build time, never in a browser.
+export type { TableRules } from "../content-cache/tables/table-rules.ts";
 export { required } from "../content-cache/validation/rules.ts";
 export { plainText } from "../content-cache/validation/values.ts";
 export type {

@@ -13,8 +13,9 @@ import type { Project } from "../../renderer/definition/project.ts";
 import { connect, reportOn, snapshotFrom } from "../content.ts";
 import { jobOptions, loadExporter, openProject } from "../project.ts";
 import { count, printable, type Report } from "../report.ts";
+import { readTables, type TableOptions, tablesFolder } from "../tables.ts";
 
-export interface Options {
+export interface Options extends TableOptions {
   endpoint?: string | undefined;
   cache: string;
   out: string;
@@ -54,7 +55,7 @@ async function buildSnapshot(options: Options, report: Report): Promise<void> {
   // What cannot be read ahead is reported later, by the step that needs it.
   await Promise.allSettled([...steps, named && readAhead(store, named.snapshot, bundling)]);
   const [bundle, entry] = await Promise.all(steps);
-  reportOn(report, entry);
+  reportOn(report, store, entry);
 
   const { build } = await loadExporter(bundle);
   const job = {
@@ -105,9 +106,10 @@ async function currentSnapshot(
   options: Options,
   report: Report,
 ): Promise<HistoryEntry> {
+  const tables = await readTables(tablesFolder(options), report, project);
   const service = await connect(options.endpoint, () => project, report);
   try {
-    return await snapshotFrom(service, store, report);
+    return await snapshotFrom(service, store, report, { tables });
   } catch (error) {
     if (!isSiteError(error) || error.exitStatus !== 3) throw error;
     const latest = store.latest();

@@ -5,8 +5,9 @@ import { connect, reportOn, snapshotFrom } from "../content.ts";
 import { createChecker } from "../find-problems.ts";
 import { openProject } from "../project.ts";
 import { count, type Report } from "../report.ts";
+import { readTables, type TableOptions, tablesFolder } from "../tables.ts";
 
-interface Options {
+interface Options extends TableOptions {
   endpoint?: string;
   cache: string;
   models?: string;
@@ -18,11 +19,12 @@ export async function run(options: Options, report: Report, name = options.snaps
   const check = await createChecker(store, options.models, report);
   if (!name && !store.latest() && (options.endpoint || !options.models)) {
     report.note("There is no snapshot yet, so one is taken first.");
+    const tables = await readTables(tablesFolder(options), report);
     const service = await connect(options.endpoint, openProject, report);
-    await snapshotFrom(service, store, report).finally(service.close);
+    await snapshotFrom(service, store, report, { tables }).finally(service.close);
   }
   const entry = store.find(name ?? "latest");
-  reportOn(report, entry);
+  reportOn(report, store, entry);
   // Every stored document is read, so that a check also finds damage.
   const problems = await check(entry, { everyDocument: true });
   if (problems.some(isError)) {

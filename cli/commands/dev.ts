@@ -1,3 +1,4 @@
+import { watch } from "node:fs";
 import { createServer } from "node:http";
 import { join, resolve, sep } from "node:path";
 import { getMimeType } from "hono/utils/mime";
@@ -12,10 +13,11 @@ import { connect, reportOn, snapshotFrom } from "../content.ts";
 import { mountBackend } from "../mounts/backend.ts";
 import { openProject } from "../project.ts";
 import type { Report } from "../report.ts";
+import { readTables, type TableOptions, tablesFolder } from "../tables.ts";
 import { untilStopped } from "../until-stopped.ts";
 import { writeTypes } from "./types.ts";
 
-interface Options extends Address {
+interface Options extends Address, TableOptions {
   endpoint?: string;
   cache: string;
 }
@@ -26,22 +28,29 @@ export async function run(options: Options, report: Report): Promise<void> {
   await (await open(createServer(), options)).close();
   // Resolved now, because the development server changes the working directory.
   const cache = new Store(resolve(options.cache));
+  const folder = tablesFolder(options);
   const service = await connect(options.endpoint, () => project, report);
   const { repository } = service;
   // Every save of a sample file is a snapshot, and those are no history worth keeping.
   const store = repository ? new Store(join(cache.scratch, "dev-snapshots")) : cache;
   const httpServer = createServer();
   const closers = [service.close];
+  async function snapshot(): Promise<void> {
+    const tables = await readTables(folder, report, project);
+    // Developing needs no network once there is a snapshot.
+    const offline = !repository && store.latest()?.source === service.name;
+    await snapshotFrom(service, store, report, { tables, offline });
+  }
   try {
     cache.prepare();
-    if (store.latest()?.source !== service.name || repository) await snapshotFrom(service, store, report);
+    await snapshot();
     const dev = await startDevServer(project, httpServer, join(cache.scratch, "vite"));
     closers.push(dev.close);
 
     const renderRequest = async (request: Request): Promise<Response> => {
       const path = routePath(new URL(request.url).pathname) ?? "";
       const entry = store.find("latest");
-      reportOn(report, entry);
+      reportOn(report, store, entry);
       const { render } = await dev.load();
       const result = await render(path, {
         store,
@@ -66,13 +75,18 @@ export async function run(options: Options, report: Report): Promise<void> {
     async function refresh(): Promise<void> {
       writeTypes(project.siteDirectory);
       repository?.publish(loadSample(project.siteDirectory, project.config.locales[0].id));
-      if (repository) await snapshotFrom(service, store, report);
+      await snapshot();
       dev.reloadBrowsers();
     }
+    const follow = (): void => {
+      refreshing = refreshing.then(refresh).catch((error: unknown) => report.note(messageOf(error)));
+    };
+    // `--tables` may be outside the folders that the development server watches.
+    const watcher = folder && watch(folder, follow);
+    closers.push(async () => void (watcher && watcher.close()));
     dev.watch((path) => {
       if (path.endsWith("site.config.ts")) report.note("The config changed. Start `site dev` again to use it.");
-      if (!path.endsWith(".json") && !path.startsWith(join(project.siteDirectory, "sample") + sep)) return;
-      refreshing = refreshing.then(refresh).catch((error: unknown) => report.note(messageOf(error)));
+      if (path.endsWith(".json") || path.startsWith(join(project.siteDirectory, "sample") + sep)) follow();
     });
 
     const server = await open(httpServer, options);

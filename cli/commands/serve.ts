@@ -10,10 +10,11 @@ import { mountBackend } from "../mounts/backend.ts";
 import { mountPreview } from "../mounts/preview.ts";
 import { openProject } from "../project.ts";
 import type { Report } from "../report.ts";
+import type { TableOptions } from "../tables.ts";
 import { untilStopped } from "../until-stopped.ts";
 import { run as build } from "./build.ts";
 
-interface Options extends Address {
+interface Options extends Address, TableOptions {
   endpoint?: string;
   cache: string;
   out: string;

@@ -4,8 +4,9 @@ import { connect, reportOn, snapshotFrom } from "../content.ts";
 import { createChecker } from "../find-problems.ts";
 import { openProject } from "../project.ts";
 import { count, type Report } from "../report.ts";
+import { readTables, type TableOptions, tablesFolder } from "../tables.ts";
 
-interface Options {
+interface Options extends TableOptions {
   endpoint?: string;
   cache: string;
   models?: string;
@@ -16,12 +17,16 @@ export async function run(options: Options, report: Report): Promise<void> {
   const store = new Store(resolve(options.cache));
   const previous = store.latest();
   const check = await createChecker(store, options.models, report);
+  const tables = await readTables(tablesFolder(options), report);
   const service = await connect(options.endpoint, openProject, report);
-  const entry = await snapshotFrom(service, store, report, options.force).finally(service.close);
-  reportOn(report, entry);
+  const entry = await snapshotFrom(service, store, report, { tables, refetch: options.force }).finally(service.close);
+  reportOn(report, store, entry);
   report.problems(await check(entry));
-  if (entry.loss)
-    report.note(`It has lost ${entry.loss.lost} of ${count(entry.loss.of, "document")}, so building it needs --force.`);
+  const { loss } = entry;
+  if (loss) {
+    const whole = count(loss.of, loss.table ? `${loss.table} row` : "document");
+    report.note(`It has lost ${loss.lost} of ${whole}, so building it needs --force.`);
+  }
   report.line(
     `Snapshot ${entry.snapshot}: ${count(entry.documents, "document")}${previous?.snapshot === entry.snapshot ? ", unchanged" : ""}.`,
   );

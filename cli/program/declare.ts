@@ -29,6 +29,9 @@ const shared = {
       "--models <dir>",
       "use the customtypes/ and slices/ in this folder, without the site's routes and rules",
     ),
+  tables: () =>
+    new Option("--tables <dir>", "folder of .csv and .xlsx tables (default: site/tables)").argParser(folder),
+  noTables: () => new Option("--no-tables", "read no table"),
   host: () => new Option("--host <address>", "address to listen on").default("127.0.0.1"),
   json: () => new Option("--json", "print one JSON object and nothing else"),
 };

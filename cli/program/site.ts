@@ -12,7 +12,7 @@ export function declareSiteCommands(program: Command): void {
     "snapshot",
     "store the repository's content as a new snapshot",
     () => import("../commands/snapshot.ts"),
-    ["endpoint", "cache", "models", "json"],
+    ["endpoint", "tables", "noTables", "cache", "models", "json"],
   ).option("--force", "fetch everything even if nothing was published, and repair damaged documents");
 
   command(
@@ -20,11 +20,13 @@ export function declareSiteCommands(program: Command): void {
     "check [snapshot]",
     "validate a snapshot (default: the latest)",
     () => import("../commands/check.ts"),
-    ["endpoint", "cache", "models", "json"],
+    ["endpoint", "tables", "noTables", "cache", "models", "json"],
   ).option("--snapshot <id>", "the same as the argument");
 
   command(program, "build", "snapshot, validate, render and export", () => import("../commands/build.ts"), [
     "endpoint",
+    "tables",
+    "noTables",
     "cache",
     "out",
     "json",
@@ -49,11 +51,13 @@ export function declareSiteCommands(program: Command): void {
     "serve",
     "serve the export as a host would; builds first if there is none",
     () => import("../commands/serve.ts"),
-    ["endpoint", "cache", "out", "host"],
+    ["endpoint", "tables", "noTables", "cache", "out", "host"],
   ).addOption(port(3000));
 
   command(program, "dev", "serve the latest snapshot with hot reload", () => import("../commands/dev.ts"), [
     "endpoint",
+    "tables",
+    "noTables",
     "cache",
     "host",
   ]).addOption(port(3000));

@@ -31,6 +31,7 @@ export function prune(store: Store, keep: number): Promise<Pruned> {
     const stored = new Set([...kept, ...live.map(({ shown }) => shown)]);
     const inUse = new Set(Array.from(stored, (id) => store.snapshotPath(id)));
     for (const id of stored) for (const { hash } of store.snapshot(id).documents) inUse.add(store.objectPath(hash));
+    for (const { snapshot, tables } of history) if (tables && stored.has(snapshot)) inUse.add(store.objectPath(tables));
 
     // Entries first, objects last: whenever this stops, all that is still listed is whole.
     if (kept.length < ids.length) writeBuilds(store, { live, refused: builds.refused.filter((id) => stored.has(id)) });

@@ -27,8 +27,10 @@ export interface HistoryEntry {
   ref: string;
   integrationFieldsRef: string | null;
   documents: number;
-  /** Set when more than half of the documents vanished, until someone confirms it. */
-  loss: { lost: number; of: number; since: string } | null;
+  /** Set when more than half of the documents, or of one table's rows, vanished, until someone confirms it. */
+  loss: { lost: number; of: number; since: string; table?: string } | null;
+  /** Names the stored object that says where each table's rows stood. Absent when there was no table. */
+  tables?: string | undefined;
   /** Set by a rollback: the snapshot whose documents it brought back. */
   restored?: string;
 }

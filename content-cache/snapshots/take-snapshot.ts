@@ -3,6 +3,9 @@ import type { ApiRoot } from "../source/api.ts";
 import { REF_GONE } from "../source/guarded-fetch.ts";
 import { COUNT_MISMATCH, readAllDocuments } from "../source/read-all.ts";
 import type { Source } from "../source/source.ts";
+import type { Table } from "../tables/read-table.ts";
+import { isRow } from "../tables/row.ts";
+import { storeTables } from "../tables/store-tables.ts";
 import { canonicalJson } from "./canonical-json.ts";
 import { lossSinceTrusted } from "./loss.ts";
 import { type DocumentRecord, type HistoryEntry, nextSnapshot } from "./snapshot.ts";
@@ -16,8 +19,12 @@ export interface SnapshotOptions {
   source: Source;
   /** The API root, or `sample`. */
   sourceName: string;
+  /** Their rows join the repository's documents. */
+  tables?: Table[] | undefined;
   /** Fetch everything although the ref is unchanged. */
   refetch?: boolean | undefined;
+  /** Keep the repository's documents as the latest snapshot has them, and take only the tables anew. */
+  offline?: boolean | undefined;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -40,22 +47,23 @@ export async function takeSnapshot(store: Store, options: SnapshotOptions): Prom
 
 /** Undefined when another process stored a snapshot meanwhile, which may be newer than ours. */
 async function attempt(store: Store, options: SnapshotOptions): Promise<HistoryEntry | undefined> {
-  const { source, sourceName } = options;
+  const { source, sourceName, tables = [], refetch } = options;
   const latest = store.latest();
-  const root = await source.root();
-  const isCurrent = latest?.source === sourceName && hasRefs(latest, root);
-  if (isCurrent && !options.refetch) return latest;
-
-  const records: DocumentRecord[] = [];
-  await readAllDocuments(source, root, (document, total) => {
-    records.push({ id: document.id, hash: store.putDocument(canonicalJson(document)), uid: document.uid ?? null });
-    options.onProgress?.(records.length, total);
-  });
+  const kept = options.offline ? latest : undefined;
+  const root = kept
+    ? { refs: [], masterRef: kept.ref, integrationFieldsRef: kept.integrationFieldsRef }
+    : await source.root();
+  const isCurrent = latest?.source === sourceName && (latest === kept || hasRefs(latest, root));
+  if (isCurrent && !refetch && tables.length === 0 && !latest.tables) return latest;
 
   const previous = latest && store.snapshot(latest.snapshot);
-  const snapshot = nextSnapshot(records, previous, recordWithdrawn(store, previous?.documents ?? [], records));
+  const before = previous?.documents ?? [];
+  const fetched = isCurrent && !refetch ? before.filter(({ id }) => !isRow(id)) : await fetchAll(store, root, options);
+  const rows = storeTables(store, tables, before, refetch);
+  const records = [...fetched, ...rows.records];
+  const snapshot = nextSnapshot(records, previous, recordWithdrawn(store, before, records));
   store.putSnapshot(snapshot);
-  if (isCurrent && snapshot.id === latest.snapshot) return latest;
+  if (isCurrent && snapshot.id === latest.snapshot && rows.notes === latest.tables) return latest;
   const entry: HistoryEntry = {
     number: (latest?.number ?? 0) + 1,
     snapshot: snapshot.id,
@@ -64,9 +72,24 @@ async function attempt(store: Store, options: SnapshotOptions): Promise<HistoryE
     ref: root.masterRef,
     integrationFieldsRef: root.integrationFieldsRef ?? null,
     documents: records.length,
-    loss: lossSinceTrusted(store, snapshot),
+    loss: lossSinceTrusted(store, snapshot, sourceName),
+    ...(kept?.restored && { restored: kept.restored }),
+    ...(rows.notes && { tables: rows.notes }),
   };
   return store.append(entry) ? entry : undefined;
+}
+
+async function fetchAll(
+  store: Store,
+  root: ApiRoot,
+  { source, onProgress }: SnapshotOptions,
+): Promise<DocumentRecord[]> {
+  const records: DocumentRecord[] = [];
+  await readAllDocuments(source, root, (document, total) => {
+    records.push({ id: document.id, hash: store.putDocument(canonicalJson(document)), uid: document.uid ?? null });
+    onProgress?.(records.length, total);
+  });
+  return records;
 }
 
 function hasRefs(entry: HistoryEntry, root: ApiRoot): boolean {

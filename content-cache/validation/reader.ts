@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Problem } from "../errors.ts";
 import { type Fields, fieldsOf, type Models, own } from "../models/models.ts";
 import type { ApiDocument } from "../source/api.ts";
+import { cellFaultsOf } from "../tables/row.ts";
 import { findWarnings } from "./warnings.ts";
 import { documentSchema } from "./model-schemas.ts";
 import { NO_RULES, type Rules } from "./rules.ts";
@@ -44,9 +45,11 @@ export function createReader(models: Models, rules: Rules = NO_RULES): DocumentR
       path: visible,
       complaint: wrongKind(field),
     }));
+    for (const { code, field, complaint } of cellFaultsOf(raw))
+      wrong.push({ severity: "error", code, path: field ? [field] : [], complaint });
     const warnings = findWarnings(models, fields, document.data);
     // A value that was emptied for being wrong is not also reported as missing.
-    const atFault = new Set(faults.flatMap(withHolders));
+    const atFault = new Set([...faults, ...wrong.map(({ path }) => path)].flatMap(withHolders));
     const broken = applyRules(models, rules, fields, document).filter(({ path }) => !atFault.has(path.join()));
     const findings = [...wrong, ...broken, ...warnings];
     for (const { path } of [...wrong, ...broken].filter(({ severity }) => severity === "error"))

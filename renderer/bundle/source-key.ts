@@ -4,14 +4,15 @@ import { listFiles } from "../list-files.ts";
 import { packageRoot, type Project } from "../definition/project.ts";
 
 const NOT_BUNDLED = /(^|\/)(\.|node_modules$)|\.test\.[^/]*$/;
+const CONTENT = /^(sample|public)$|^tables\/.*\.(csv|xlsx)$/i;
 const PIPELINE_FOLDERS = ["content-cache", "renderer", "services"];
 const LOCK_FILES = ["package-lock.json", "pnpm-lock.yaml", "yarn.lock", "bun.lock"];
 
 export const hashOfFile = (path: string): string => hashOf(readIfPresent(path) ?? "missing");
 
-/** The site's own files that can reach a bundle. Sample content and public files cannot. */
+/** The site's own files that can reach a bundle. Sample content, tables and public files cannot. */
 export function siteSources({ siteDirectory }: Project): string[] {
-  return listFiles(siteDirectory, (path) => path === "sample" || path === "public" || NOT_BUNDLED.test(path));
+  return listFiles(siteDirectory, (path) => CONTENT.test(path) || NOT_BUNDLED.test(path));
 }
 
 function pipelineSources(): string[] {

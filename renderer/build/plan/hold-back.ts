@@ -1,5 +1,5 @@
 import { isError, type Problem } from "../../../content-cache/errors.ts";
-import type { DocumentRecord, Snapshot } from "../../../content-cache/snapshots/snapshot.ts";
+import type { DocumentRecord, HistoryEntry, Snapshot } from "../../../content-cache/snapshots/snapshot.ts";
 import { type Catalog, readEntry } from "../../content/catalog.ts";
 import type { Job } from "../job.ts";
 
@@ -8,10 +8,17 @@ const outcome = (snapshot: string | undefined): string =>
     ? `the site shows its version from snapshot ${snapshot}`
     : "it is left off the site, because there is no valid earlier version";
 
+/** Of two documents that clash, nothing says which is the wrong one. A row that is listed twice is one document. */
+const isClash = ({ code }: Problem): boolean => code.startsWith("duplicate-") && code !== "duplicate-row";
+
+const trustedUpTo = (newest: number, history: HistoryEntry[]): HistoryEntry[] =>
+  history.filter(({ number, loss }) => number === newest || (number < newest && !loss));
+
 /** Swaps invalid documents for their last valid versions, for `--keep-going`. */
 export class HoldBack {
   readonly #job: Job;
   readonly #snapshots = new Map<string, Map<string, DocumentRecord>>();
+  #earlier: HistoryEntry[] | undefined;
   readonly #rejected = new Set<string>();
   readonly #faults = new Map<string, Problem[]>();
   /** By document id: the snapshot that its valid version is from. */
@@ -44,17 +51,12 @@ export class HoldBack {
 
   /** Changes `catalog`. False when none of the errors belongs to one document alone. */
   apply(catalog: Catalog, problems: Problem[]): boolean {
-    // Of two documents that clash, nothing says which is the wrong one.
-    const errors = problems.filter((problem) => isError(problem) && !problem.code.startsWith("duplicate-"));
-    const invalid = [...new Set(errors.map(({ documentId }) => catalog.get(documentId ?? "")))].filter(
-      (entry) => entry !== undefined,
-    );
+    const errors = new Map<string | null, Problem[]>();
+    for (const error of problems.filter((problem) => isError(problem) && !isClash(problem)))
+      errors.set(error.documentId, [...(errors.get(error.documentId) ?? []), error]);
+    const invalid = [...errors.keys()].flatMap((id) => catalog.get(id ?? "") ?? []);
     for (const { id, hash } of invalid) {
-      if (!this.#faults.has(id))
-        this.#faults.set(
-          id,
-          errors.filter(({ documentId }) => documentId === id),
-        );
+      if (!this.#faults.has(id)) this.#faults.set(id, errors.get(id) ?? []);
       this.#rejected.add(hash);
       this.#substitute(catalog, id);
     }
@@ -63,9 +65,8 @@ export class HoldBack {
 
   #substitute(catalog: Catalog, id: string): void {
     const { site, store, options } = this.#job;
-    const newest = store.find(options.snapshotId).number;
-    for (const { number, snapshot, loss } of store.history()) {
-      if (number > newest || (loss && number !== newest)) continue;
+    this.#earlier ??= trustedUpTo(store.find(options.snapshotId).number, [...store.history()]);
+    for (const { snapshot } of this.#earlier) {
       const record = this.#records(snapshot).get(id);
       if (!record) break; // It was unpublished then. What an editor withdrew must not come back.
       if (this.#rejected.has(record.hash)) continue;

@@ -16,14 +16,15 @@ export function loadConfig(siteDirectory: string): Config {
       hint: "Run the command in the folder that holds site/, or start a project with `site init DIR`.",
     });
   }
-  const { data, error } = configSchema.safeParse(evaluate(path));
+  const { data, error } = configSchema.safeParse(defaultExportOf(path));
   if (!error) return data;
   throw new SiteError("usage", "bad-config", `${path}: ${error.issues.flatMap(describe).join(" ")}`, {
     hint: "Correct it; docs/reference.md lists every setting.",
   });
 }
 
-function evaluate(path: string): unknown {
+/** Runs one of the site's TypeScript files, without the bundler. */
+export function defaultExportOf(path: string): unknown {
   const require = createRequire(import.meta.url);
   readText(path); // Refuses any encoding but UTF-8, by name.
   try {

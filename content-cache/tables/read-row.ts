@@ -1,0 +1,86 @@
+import { hashOf } from "../files.ts";
+import type { Fields } from "../models/models.ts";
+import { cleanCell, findDamage, readCell } from "./cells.ts";
+import type { Column } from "./columns.ts";
+import { type CellFault, type RowDocument, rowId } from "./row.ts";
+import type { Cells, TableRules } from "./table-rules.ts";
+
+/** All that is the same for every row of a table. */
+export interface RowShape {
+  type: string;
+  lang: string;
+  fields: Fields;
+  columns: Column[];
+  /** How many cells the row of headings has. */
+  width: number;
+  identity: string[];
+  rules: TableRules;
+}
+
+const LONGEST_UID = 100;
+
+/** These fields of a row, as text to compare. Correcting a capital does not make it another row. */
+export function identityOf({ uid, data }: Pick<RowDocument, "uid" | "data">, fields: string[]): string {
+  return JSON.stringify(fields.map((field) => (field === "uid" ? uid : (data[field] ?? "")))).toLowerCase();
+}
+
+export function readRow(row: string[], shape: RowShape): RowDocument {
+  const { type, lang, fields, identity, rules } = shape;
+  const faults = new Map<string, CellFault>();
+  const refuse = (field: string, complaint: string): void =>
+    void (faults.has(field) || faults.set(field, { code: "bad-cell", field, complaint }));
+
+  if (row.slice(shape.width).some((cell) => cell.trim()))
+    refuse("", "has more cells than there are headings. Put quotation marks around any text that holds the separator.");
+  const cells = cellsOf(row, shape, refuse);
+  Object.assign(cells, rules.tidy?.({ ...cells }, refuse));
+
+  const values: Record<string, unknown> = {};
+  for (const [id, field] of Object.entries(fields)) {
+    const text = cells[id];
+    if (!text) continue;
+    const reading = faults.has(id) ? undefined : readCell(text, field);
+    if (reading && "value" in reading) values[id] = reading.value;
+    else if (reading) refuse(id, reading.complaint);
+  }
+  for (const id of identity) if (!cells[id]) refuse(id, "is empty, and it tells this row from the others. Fill it in.");
+
+  // What was typed stands in for a value at fault, or all such rows would look like one.
+  const typed = Object.fromEntries(identity.map((id) => [id, values[id] ?? cells[id]]));
+  const key = hashOf(identityOf({ uid: slugOf(cells.uid ?? ""), data: typed }, identity)).slice(0, 16);
+  const words = cells.uid || (rules.uid?.(cells, key.slice(0, 6)) ?? identity.map((id) => cells[id]).join(" "));
+  const { uid: _uid, ...data } = values;
+  const document: RowDocument = { id: rowId(type, key), type, lang, uid: slugOf(words) || key, data };
+  return faults.size > 0 ? { ...document, faults: [...faults.values()] } : document;
+}
+
+function cellsOf(
+  row: string[],
+  { fields, columns }: RowShape,
+  refuse: (field: string, complaint: string) => void,
+): Cells {
+  const cells: Cells = {};
+  for (const id of Object.keys(fields)) cells[id] = "";
+  for (const { field, part, index } of columns) {
+    const text = cleanCell(row[index] ?? "");
+    const model = fields[field];
+    const damage = text && model && findDamage(text, model);
+    if (damage) refuse(field, damage);
+    const both = part === "latitude" ? [text, cells[field]] : [cells[field], text];
+    // Two halves of a place are joined with a semicolon, because each may have a decimal comma.
+    cells[field] = part && (text || cells[field]) ? both.map((half) => half?.replace(/^; |; $/, "")).join("; ") : text;
+  }
+  return cells;
+}
+
+/** A long one loses its middle, since its end is what makes it unique. */
+function slugOf(words: string): string {
+  const slug = words
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f'’]/g, "")
+    .normalize("NFC")
+    .replace(/[^\p{L}\p{M}\p{N}_]+/gu, "-")
+    .replace(/^-|-$/g, "");
+  return slug.length > LONGEST_UID ? `${slug.slice(0, LONGEST_UID - 30)}-${slug.slice(-29)}`.replace(/-+/g, "-") : slug;
+}

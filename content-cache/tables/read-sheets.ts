@@ -1,0 +1,97 @@
+import { readFileSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import Papa from "papaparse";
+import { messageOf, SiteError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
+
+/** Text as the spreadsheet shows it: `rows[0]` is row 1. */
+export interface Sheet {
+  /** Only a workbook's sheets have names. */
+  name?: string;
+  rows: string[][];
+}
+
+/** Rates the top of a sheet by how much it looks like the table. */
+type Judge = (rows: string[][]) => number;
+
+/** A title and notes may stand above the headings, down to this row. */
+export const HEADING_ROWS = 50;
+const DELIMITERS = [",", ";", "\t", "|"];
+const SAVE_AGAIN = "Open it in the spreadsheet program, and save it as “CSV UTF-8” or “Excel Workbook (.xlsx)”.";
+
+/** A fault of a whole file, which stops the snapshot. */
+export function tableError(code: string, message: string, cure: string, path = ""): SiteError {
+  return new SiteError("content", code, `${message} ${cure}`, {
+    hint: "The latest snapshot and the export are unchanged.",
+    problems: path ? [{ severity: "error", code, documentId: null, path, message }] : [],
+  });
+}
+
+export async function readSheets(path: string, judge: Judge): Promise<Sheet[]> {
+  const file = basename(path);
+  const isWorkbook = /\.xlsx$/i.test(file);
+  const most = isWorkbook ? LIMITS.workbookBytes : LIMITS.csvBytes;
+  if (statSync(path).size > most) throw tooLarge(file, `is larger than ${most / 2 ** 20} MiB`);
+  const bytes = readFileSync(path);
+  return isWorkbook ? readWorkbook(file, bytes) : [readCsv(file, bytes, judge)];
+}
+
+function tooLarge(file: string, excess: string): SiteError {
+  return tableError(
+    "table-too-large",
+    `${file} ${excess}, the limit for a table.`,
+    "Remove what the site does not need.",
+  );
+}
+
+export function assertRowsFit(file: string, rows: number, allowance = 0): void {
+  if (rows > LIMITS.tableRows + allowance)
+    throw tooLarge(file, `has more than ${LIMITS.tableRows.toLocaleString("en-US")} rows`);
+}
+
+function readCsv(file: string, bytes: Buffer, judge: Judge): Sheet {
+  const text = decode(file, bytes).replace(/\r\n?/g, "\n");
+  // The library's own guess goes by the first rows, which may be a title.
+  const rate = (delimiter: string): number =>
+    judge(Papa.parse<string[]>(text.slice(0, 100_000), { delimiter, newline: "\n", preview: HEADING_ROWS }).data);
+  const [delimiter] = DELIMITERS.toSorted((a, b) => rate(b) - rate(a));
+  const rows: string[][] = [];
+  let filled = 0;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: "\n",
+    step({ data, errors }) {
+      const place = `row ${rows.push(data)}`;
+      if (data.some(Boolean)) assertRowsFit(file, ++filled, HEADING_ROWS);
+      if (errors.length === 0) return;
+      const message = `${file}, ${place}: a quotation mark is not closed, so the rows from there on cannot be told apart.`;
+      throw tableError("table-unreadable", message, "Close it, or remove it.", place);
+    },
+  });
+  return { rows };
+}
+
+function decode(file: string, bytes: Buffer): string {
+  try {
+    // UTF-16 without a byte order mark is valid UTF-8, with a zero beside every letter.
+    if (!bytes.includes(0)) return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    // Reported below.
+  }
+  throw tableError("table-encoding", `${file} is not UTF-8 text, so its letters could be misread.`, SAVE_AGAIN);
+}
+
+async function readWorkbook(file: string, bytes: Buffer): Promise<Sheet[]> {
+  const { default: readExcelFile } = await import("read-excel-file/node");
+  const sheets = await readExcelFile(bytes).catch((error: unknown) => {
+    throw tableError("table-unreadable", `${file} cannot be read as a workbook (${messageOf(error)}).`, SAVE_AGAIN);
+  });
+  return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(asText)) }));
+}
+
+function asText(cell: unknown): string {
+  if (cell instanceof Date) return cell.toISOString().replace("T00:00:00.000Z", "");
+  // A spreadsheet shows 15 digits, and stores 0.1 + 0.2 with more.
+  if (typeof cell === "number") return String(Number(cell.toPrecision(15)));
+  return String(cell ?? "");
+}

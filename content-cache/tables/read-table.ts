@@ -1,0 +1,101 @@
+import { basename } from "node:path";
+import type { DynamicCustomTypeModel } from "@prismicio/types-internal";
+import { messageOf, type Problem, SiteError } from "../errors.ts";
+import { own } from "../models/models.ts";
+import { quote } from "./cells.ts";
+import { type Column, fillableFields, findLayout, headingRow, knownHeadings } from "./columns.ts";
+import { readRow, type RowShape } from "./read-row.ts";
+import { assertRowsFit, readSheets } from "./read-sheets.ts";
+import type { RowDocument } from "./row.ts";
+import type { TableRules } from "./table-rules.ts";
+
+export interface Row {
+  document: RowDocument;
+  /** As the spreadsheet shows them. More than one when the row is listed twice. */
+  numbers: number[];
+}
+
+export interface Table {
+  type: string;
+  file: string;
+  identity: string[];
+  /** By field id, as the file spells them. */
+  headings: Record<string, string>;
+  rows: Row[];
+  warnings: Problem[];
+}
+
+export interface TableSource {
+  path: string;
+  model: DynamicCustomTypeModel;
+  rules: TableRules;
+  lang: string;
+}
+
+/** Turns a file's rows into documents. A row at fault carries its faults; only an unreadable file throws. */
+export async function readTable({ path, model, rules, lang }: TableSource): Promise<Table> {
+  const file = basename(path);
+  const fields = fillableFields(model);
+  const { identity = ["uid"] } = rules;
+  const stranger = [...identity, ...Object.values(rules.columns ?? {})].find((id) => id !== null && !own(fields, id));
+  if (stranger !== undefined || identity.length === 0)
+    throw badRules(
+      model.id,
+      stranger ? `names "${stranger}", which is no field that a cell can fill` : "has no identity",
+    );
+
+  const known = knownHeadings(fields, rules);
+  const sheets = await readSheets(path, (top) => headingRow(top, known).matches);
+  const { sheet, index, columns, unknown } = findLayout(file, sheets, known, identity);
+  const headings = sheet.rows[index] ?? [];
+  const body = sheet.rows
+    .map((cells, position) => ({ cells, number: position + 1 }))
+    .slice(index + 1)
+    // Lists that were pasted together repeat their headings.
+    .filter(({ cells }) => cells.some((cell) => cell.trim()) && cells.some((cell, at) => cell !== headings[at]));
+  assertRowsFit(file, body.length);
+
+  const width = sheet.name === undefined ? headings.length : Infinity;
+  const shape: RowShape = { type: model.id, lang, fields, columns, width, identity, rules };
+  const rows = new Map<string, Row>();
+  for (const { cells, number } of body) {
+    try {
+      add(rows, readRow(cells, shape), number, identity);
+    } catch (error) {
+      throw badRules(model.id, `failed on row ${number} of ${file}: ${messageOf(error)}`);
+    }
+  }
+  const warnings = unknown.map((heading): Problem => ({
+    severity: "warning",
+    code: "unknown-column",
+    documentId: null,
+    path: `row ${index + 1} › ${heading}`,
+    message: `${file}: the column ${quote(heading)} matches no field that a table can fill, so it is left out. Correct its heading, or list it under "columns" in site/tables/${model.id}.ts.`,
+  }));
+  return { type: model.id, file, identity, headings: headingsOf(columns), rows: [...rows.values()], warnings };
+}
+
+function add(rows: Map<string, Row>, document: RowDocument, number: number, identity: string[]): void {
+  const first = rows.get(document.id);
+  if (!first) return void rows.set(document.id, { document, numbers: [number] });
+  first.numbers.push(number);
+  const complaint = `is listed more than once, with the same ${identity.join(", ")}. Remove or correct one of the rows.`;
+  // The same one is kept whichever came first, because the order of rows must mean nothing.
+  const text = ({ uid, data }: RowDocument): string => JSON.stringify([uid, data]);
+  const kept = text(document) < text(first.document) ? document : first.document;
+  const others = kept.faults?.filter(({ code }) => code !== "duplicate-row") ?? [];
+  first.document = { ...kept, faults: [...others, { code: "duplicate-row", field: "", complaint }] };
+}
+
+function headingsOf(columns: Column[]): Record<string, string> {
+  const headings: Record<string, string> = {};
+  for (const { field, heading } of columns)
+    headings[field] = [own(headings, field), heading].filter(Boolean).join(", ");
+  return headings;
+}
+
+function badRules(type: string, complaint: string): SiteError {
+  return new SiteError("usage", "bad-table-rules", `site/tables/${type}.ts ${complaint}.`, {
+    hint: "Correct it; docs/tables.md describes the file.",
+  });
+}

@@ -1,0 +1,17 @@
+/** One row's text by field id, trimmed. A field with no column, or an empty cell, is `""`. */
+export type Cells = Record<string, string>;
+
+/** What a site says about a table: the default export of `site/tables/<type>.ts`. */
+export interface TableRules {
+  /** The fields that together tell one row from every other. Default: `uid`. */
+  identity?: string[];
+  /** Further headings, each with its field's id. `null` leaves a column out without a warning. */
+  columns?: Record<string, string | null>;
+  /**
+   * Returns the cells to fill in or correct, before they become values.
+   * `refuse` makes the row invalid; its complaint follows the field's label: "is not a ZIP code."
+   */
+  tidy?(cells: Cells, refuse: (field: string, complaint: string) => void): Cells;
+  /** The words of the row's UID. `key` is six characters that follow from its identity. Default: its identity. */
+  uid?(cells: Cells, key: string): string;
+}
