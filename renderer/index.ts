@@ -19,7 +19,7 @@ export { SliceZone } from "./page/components/slice-zone.tsx";
 export type { Locale, SiteConfig } from "./definition/config/config.ts";
 export type { Content, Document, DocumentTypes, Excerpt, SliceTypes } from "./definition/queries.ts";
 export { defineDerived, defineFile, defineLayout, definePage, defineSite, defineSlice } from "./definition/define.ts";
-export type { LoadContext, MetaOverrides, PageProps, SliceProps } from "./definition/define.ts";
+export type { LoadContext, MetaOverrides, PageProps, SiteWarning, SliceProps } from "./definition/define.ts";
 export { messagesFor } from "./definition/messages/words.ts";
 export { Island } from "./page/components/island.tsx";
 export { escapeMarkup } from "./page/escape.ts";

@@ -143,10 +143,19 @@ declare module "hearing-site" {
       meta_description: string;
       meta_image: site.ImageValue | null;
     };
+    page: {
+      title: string;
+      summary: string;
+      slices: site.Slice[];
+      meta_title: string;
+      meta_description: string;
+      meta_image: site.ImageValue | null;
+    };
     partner: {
       title: string;
       summary: string;
       logo: site.ImageValue | null;
+      layout: "Ours first" | "Partner's first" | null;
       phone: string;
       hours: string;
       email: string;

@@ -2,7 +2,6 @@ import { defineSite } from "hearing-site";
 import { formRoutes, formRules } from "./forms/routes.ts";
 import { defaultLayout } from "./layouts/default.tsx";
 import { landingLayout } from "./layouts/landing.tsx";
-import { partnerLayout } from "./layouts/landingpage.tsx";
 import { feed } from "./news/feed.ts";
 import { articleIndexPage } from "./pages/article-index.tsx";
 import { articlePage } from "./pages/article.tsx";
@@ -10,14 +9,12 @@ import { directoryPages } from "./pages/directory.tsx";
 import { ErrorPage } from "./pages/error.tsx";
 import { legalPage } from "./pages/legal.tsx";
 import { newsPages } from "./pages/news.tsx";
+import { partnerPages, thanksWithoutPartner } from "./pages/partner.tsx";
 import { homePage, sectionsPage } from "./pages/sections.tsx";
 import { simulatorRoutes } from "./pages/simulator.tsx";
 import { providerRoutes, providerRules } from "./providers/routes.ts";
 import { documentRules } from "./rules.ts";
 import { guards, staffRoutes } from "./staff/routes.tsx";
-
-/** Each partner's UID and layout. */
-const PARTNERS = { amac: "landingpage", blue365: "landingpage", pcbg: "landingpage-pcbg" } as const;
 
 export default defineSite({
   routes: [
@@ -44,13 +41,6 @@ export default defineSite({
       name: "Who we serve",
       summary: "Good hearing care involves more people than the one in the chair. Start with the page written for you.",
     }),
-    ...Object.entries(PARTNERS).flatMap(([uid, variant]) => {
-      const layout = partnerLayout(uid, variant);
-      return [
-        sectionsPage(`/${uid}`, "partner", { uid, layout }),
-        sectionsPage(`/${uid}-thankyou`, "partner_thank_you", { uid, layout, noindex: true }),
-      ];
-    }),
     ...newsPages,
     articleIndexPage,
     articlePage,
@@ -60,6 +50,8 @@ export default defineSite({
     ...providerRoutes,
     ...staffRoutes,
     ...simulatorRoutes,
+    ...partnerPages,
+    sectionsPage("/:uid", "page"),
   ],
   errorPage: { layout: defaultLayout, Component: ErrorPage },
   meta: ({ brand }) => ({
@@ -74,6 +66,8 @@ export default defineSite({
     { rel: "alternate", href: "/feed.xml", type: "application/atom+xml", title: "News" },
   ],
   rules: { ...documentRules, ...formRules, ...providerRules },
+  required: ["navigation", "settings"],
+  warnings: ({ content }) => thanksWithoutPartner(content),
   guards,
   async redirects({ content }) {
     const { id, data } = await content.single("redirects");

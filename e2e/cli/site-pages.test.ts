@@ -45,10 +45,12 @@ beforeAll(async () => {
   files = readTree(join(cwd, "dist"));
 });
 
-test("the only problems are the half-filled redirects", () => {
+test("the only problems are warnings of what is missing", () => {
   expect(built.problems.map(({ severity, path }) => `${severity} ${path}`).sort()).toEqual([
+    "warning navigation",
     "warning rules[0].to",
     "warning rules[1].from",
+    "warning settings",
   ]);
 });
 

@@ -99,6 +99,12 @@ export interface RedirectRule {
   documentId?: string;
 }
 
+/** Something for an editor to correct that no one document shows. */
+export interface SiteWarning {
+  documentId: string;
+  message: string;
+}
+
 export interface SiteDefinition {
   routes: Route[];
   errorPage: { layout: Layout; Component: ComponentType<{ status: number; message: string }> };
@@ -108,6 +114,10 @@ export interface SiteDefinition {
   links?: Record<string, string>[];
   /** By custom type. Each schema is given a document's `data`. */
   rules?: Partial<Record<TypeName, z.ZodType>>;
+  /** Types that must have a document in the main locale. Unpublishing the last one stops the build. */
+  required?: TypeName[];
+  /** Compares documents with each other. It is run for each locale. */
+  warnings?(context: SiteContext): Awaitable<SiteWarning[]>;
   guards?: Record<string, Guard>;
   /** Every value made with `defineDerived`. A rebuild finds them here, by name. */
   derived?: Derived[];

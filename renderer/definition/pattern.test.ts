@@ -10,8 +10,14 @@ test.each(["..", ".", "../../etc/passwd", "a/b", "a\\b", "a\0", "a b", "", "é".
   },
 );
 
+test("a parameter can have a fixed ending", () => {
+  const pattern = parsePattern("/:uid-thankyou");
+  expect(pattern.fill({ uid: "a-b" })).toBe("/a-b-thankyou");
+  expect(["/a-b-thankyou", "/-thankyou", "/a-b"].map(pattern.match)).toEqual([{ uid: "a-b" }, null, null]);
+});
+
 test("a path that a pattern makes is one that it matches, and parsing throws only its own error", () => {
-  const text = fc.string({ unit: fc.constantFrom(..."/:ab.%é-", "/:uid") });
+  const text = fc.string({ unit: fc.constantFrom(..."/:ab.%é-", "/:uid", "/:uid-a") });
   const property = fc.property(text, text, (source, uid) => {
     expect(routePath(source)).not.toBeUndefined();
     let pattern;

@@ -2,7 +2,7 @@ import { SiteError } from "../../content-cache/errors.ts";
 
 export type Params = Record<string, string>;
 
-/** A path such as `/articles/:uid`. A parameter is one whole segment. */
+/** A path such as `/articles/:uid`. A parameter is a whole segment, or its start, as in `/:uid-thankyou`. */
 export interface Pattern {
   names: string[];
   /** Null when a value is missing or could not be a file's name. */
@@ -20,8 +20,10 @@ export function isSafeSegment(text: string): boolean {
 
 export function parsePattern(pattern: string): Pattern {
   const segments = pattern === "/" ? [] : pattern.split("/").slice(1);
-  const nameOf = (segment: string): string | undefined => /^:(\w+)$/.exec(segment)?.[1];
-  const names = segments.map(nameOf);
+  const parameters = segments.map((segment) => /^:(\w+)(-[\w-]+)?$/.exec(segment));
+  const names = parameters.map((parameter) => parameter?.[1]);
+  const endings = parameters.map((parameter) => parameter?.[2] ?? "");
+  const valueIn = (part: string, index: number): string => part.slice(0, part.length - (endings[index]?.length ?? 0));
   if (!pattern.startsWith("/") || !segments.every((segment, index) => names[index] || isSafeSegment(segment))) {
     throw new SiteError("usage", "bad-route", `"${pattern}" is not a route's path.`, {
       hint: "Write it like /company or /articles/:uid, with no slash at the end.",
@@ -33,17 +35,21 @@ export function parsePattern(pattern: string): Pattern {
       let path = "";
       for (const [index, name] of names.entries()) {
         const value = name ? params[name] : segments[index];
-        if (!value || (name && !isSafeSegment(value))) return null;
-        path += `/${value}`;
+        if (!value || (name && !isSafeSegment(value + endings[index]))) return null;
+        path += `/${value}${endings[index]}`;
       }
       return path || "/";
     },
     match(path) {
       const parts = path === "/" ? [] : path.split("/").slice(1);
       const fits = (part: string, index: number): boolean =>
-        names[index] ? isSafeSegment(part) : part === segments[index];
+        names[index]
+          ? isSafeSegment(part) && part.endsWith(endings[index] ?? "") && valueIn(part, index) !== ""
+          : part === segments[index];
       if (!path.startsWith("/") || parts.length !== segments.length || !parts.every(fits)) return null;
-      return Object.fromEntries(names.flatMap((name, index) => (name ? [[name, parts[index] as string]] : [])));
+      return Object.fromEntries(
+        names.flatMap((name, index) => (name ? [[name, valueIn(parts[index] as string, index)]] : [])),
+      );
     },
   };
 }

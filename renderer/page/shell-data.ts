@@ -71,6 +71,9 @@ function refuseGuardLoop(
 function routesExpression({ definition, config }: Site): string {
   const source = (path: string): string => encodeURI(path).replaceAll(".", "\\.").replace(/:\w+/g, "[^/]+");
   const prefixes = config.locales.map(({ prefix }) => prefix).join("|");
-  const paths = definition.routes.filter(({ kind }) => kind === "page").map(({ path }) => source(path.slice(1)));
+  const paths = definition.routes
+    // A route such as /:uid matches every mistyped address, which is no missing page.
+    .filter(({ kind, path }) => kind === "page" && !path.startsWith("/:"))
+    .map(({ path }) => source(path.slice(1)));
   return `^(${prefixes})(/(${paths.join("|")}))?/?$`;
 }

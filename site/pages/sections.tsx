@@ -27,7 +27,6 @@ function Sections({ data, breadcrumbs }: { data: Sectioned; breadcrumbs: ReactNo
 }
 
 interface Options {
-  uid?: string;
   layout?: typeof defaultLayout;
   parent?: Crumb;
   noindex?: boolean;

@@ -5,6 +5,7 @@ import type { QueryRunner } from "../../content/content.ts";
 import { fingerprint, keyOf, queryOf, type Read } from "../../content/recorder.ts";
 import { pageFile } from "../../definition/pattern.ts";
 import { type PlanInputs, planTargets } from "./targets.ts";
+import { siteWarnings } from "./site-warnings.ts";
 import { planRedirects, type Redirect } from "./redirects.ts";
 import type { Target } from "../../definition/route-table.ts";
 import type { Site } from "../../definition/site.ts";
@@ -48,7 +49,8 @@ export async function planSite(site: Site, inputs: Inputs, earlier: SitePlan | u
   const { targets, problems: clashes } = await planTargets(site, { ...inputs, runner });
   const isLive = pathTest((file) => targets.has(file), publicFiles);
   const { redirects, problems: badRedirects } = await planRedirects(site, { ...inputs, runner, isLive });
-  return { targets: new Table(undefined, targets), redirects, problems: [...clashes, ...badRedirects], basis, opened };
+  const problems = [...clashes, ...badRedirects, ...(await siteWarnings(site, runner))];
+  return { targets: new Table(undefined, targets), redirects, problems, basis, opened };
 }
 
 /** Whether a page or file is at a path. */

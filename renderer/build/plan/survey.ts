@@ -4,6 +4,7 @@ import { SnapshotQueries } from "../../content/snapshot-queries.ts";
 import { listFiles } from "../../list-files.ts";
 import { HoldBack } from "./hold-back.ts";
 import type { Job } from "../job.ts";
+import { refuseLostDocuments } from "./lost-documents.ts";
 import { planSite, type SitePlan } from "./site-plan.ts";
 import { updateCatalog } from "../update-catalog.ts";
 
@@ -30,7 +31,10 @@ export async function surveySnapshot(job: Job, snapshotId: string, earlierPlan?:
   async function surveyCatalog(): Promise<Omit<Survey, "heldBack" | "standIns">> {
     const queries = await SnapshotQueries.withListedPaths(site, store, catalog);
     const plan = await planSite(site, { catalog, queries, formerUids: snapshot.formerUids, publicFiles }, earlierPlan);
-    const problems = [...[...catalog.values()].flatMap((entry) => entry.problems), ...plan.problems];
+    const problems = [
+      ...[...catalog.values()].flatMap((entry) => entry.problems),
+      ...refuseLostDocuments(store, catalog, plan.problems),
+    ];
     return { catalog, queries, publicFiles, plan, problems };
   }
 

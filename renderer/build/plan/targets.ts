@@ -8,6 +8,8 @@ import type { Site } from "../../definition/site.ts";
 import { foldersOf, type Params, pageFile } from "../../definition/pattern.ts";
 import { ASSETS_FOLDER, NOT_FOUND_PATH } from "../../definition/reserved-paths.ts";
 import { NOT_FOUND, type TableRow, type Target } from "../../definition/route-table.ts";
+import { SEARCH_FILES } from "../../outputs/sitemap.ts";
+import { clashProblem, hostProblem, looksLikePage, type Named, nameOf, noAddressProblem } from "./address-problems.ts";
 
 export interface Plan {
   /** By the file that each is written to. */
@@ -28,6 +30,11 @@ interface Claim {
   entry?: CatalogEntry | undefined;
 }
 
+/** A document, or the words for one of the site's own pages or files. */
+type Owner = CatalogEntry | string;
+
+const entryOf = (owner: Owner | undefined): CatalogEntry | undefined => (typeof owner === "object" ? owner : undefined);
+
 const UID_ADVICE = "can be part of an address. Use letters, digits and hyphens, 240 at most.";
 
 export function badUidProblem(title: string, documentId: string): Problem {
@@ -38,7 +45,8 @@ export function badUidProblem(title: string, documentId: string): Problem {
 /** Lists every page and file of a snapshot, and the documents that cannot have the address they ask for. */
 export async function planTargets(site: Site, inputs: PlanInputs): Promise<Plan> {
   const { catalog, queries, publicFiles } = inputs;
-  const name = (entry: CatalogEntry): string => `“${titleOf(site.models, queries.open(entry))}” (${entry.id})`;
+  const named = (entry: CatalogEntry): Named => ({ id: entry.id, title: titleOf(site.models, queries.open(entry)) });
+  const name = (owner: Owner): string => (typeof owner === "string" ? owner : nameOf(named(owner)));
   const problems = duplicateSingles(site, catalog, name);
   const fail = (code: string, entry: CatalogEntry | undefined, path: string, message: string): void =>
     void problems.push({ severity: "error", code, documentId: entry?.id ?? null, path, message });
@@ -47,12 +55,14 @@ export async function planTargets(site: Site, inputs: PlanInputs): Promise<Plan>
     ["404.html", { path: NOT_FOUND_PATH, route: NOT_FOUND, params: {}, lang: site.config.locales[0].id }],
   ]);
   // In lower case, because some file systems and hosts do not tell capitals apart.
-  const owners = new Map<string, CatalogEntry | undefined>(
-    ["404.html", ...publicFiles].map((file) => [file.toLowerCase(), undefined]),
+  const owners = new Map<string, Owner>(
+    publicFiles.map((file) => [file.toLowerCase(), `the file site/public/${file}`]),
   );
+  owners.set("404.html", "the site's error page");
 
   for (const row of site.routes.rows) {
     const { route } = row;
+    const ownPage = `the site's own ${route.kind} ${route.path}`;
     for (const { params, entry } of await claimsOf(site, row, inputs)) {
       const path = row.pattern.fill(params);
       if (path === null) {
@@ -62,18 +72,14 @@ export async function planTargets(site: Site, inputs: PlanInputs): Promise<Plan>
         continue;
       }
       const file = route.kind === "file" ? path.slice(1) : pageFile(path);
-      if (owners.has(file.toLowerCase())) {
-        const other = owners.get(file.toLowerCase());
-        const both = [other, entry].map((one) => (one ? name(one) : "a fixed page or file of the site")).join(" and ");
-        fail(
-          "duplicate-path",
-          entry ?? other,
-          path,
-          `${both} both want the address ${path}. Change a UID, or unpublish one.`,
-        );
+      const other = owners.get(file.toLowerCase()) ?? (route.kind === "page" ? fileAt(path, owners) : undefined);
+      if (other) {
+        problems.push(clashProblem((entry ?? entryOf(other))?.id ?? null, path, name(other), name(entry ?? ownPage)));
         continue;
       }
-      owners.set(file.toLowerCase(), entry);
+      const unserved = entry && hostProblem(site.config, path, () => named(entry));
+      if (unserved) problems.push(unserved);
+      owners.set(file.toLowerCase(), entry ?? ownPage);
       targets.set(file, { path, route: row.index, params, lang: row.locale.id });
     }
   }
@@ -82,9 +88,17 @@ export async function planTargets(site: Site, inputs: PlanInputs): Promise<Plan>
   for (const name of folders) {
     if (!owners.has(name)) continue;
     const message = `/${name} is both a file and a folder of the site. If it is in site/public, rename it.`;
-    fail("duplicate-path", owners.get(name), `/${name}`, message);
+    fail("duplicate-path", entryOf(owners.get(name)), `/${name}`, message);
   }
-  return { targets, problems: [...problems, ...unknownLocales(site, catalog)] };
+  const homeless = withoutAddress(site, inputs).map((entry) => noAddressProblem(named(entry)));
+  return { targets, problems: [...problems, ...homeless, ...unknownLocales(site, catalog)] };
+}
+
+/** The page /feed.xml is written to feed.xml.html, and still takes the address of the file feed.xml. */
+function fileAt(path: string, owners: Map<string, Owner>): Owner | undefined {
+  if (!path.includes(".")) return undefined;
+  const file = path.slice(1).toLowerCase();
+  return SEARCH_FILES.includes(file) ? `the site's own file ${path}` : owners.get(file);
 }
 
 async function claimsOf(
@@ -105,6 +119,18 @@ async function claimsOf(
     params: Object.fromEntries(pattern.names.map((name) => [name, params[name] ?? ""])),
     entry,
   }));
+}
+
+/** A type whose route lists `params` is left alone: the site's code decides which of its documents get a page. */
+function withoutAddress(site: Site, { queries }: PlanInputs): CatalogEntry[] {
+  const types = Object.keys(site.models.types).filter((type) => looksLikePage(site, type));
+  return site.config.locales.flatMap(({ id: lang }) =>
+    types.flatMap((type) => {
+      const rows = site.routes.rows.filter(({ route, locale }) => route.type === type && locale.id === lang);
+      if (rows.some(({ route }) => route.params || !route.uid)) return [];
+      return queries.matching({ type, lang }).filter(({ uid }) => !rows.some(({ route }) => route.uid === uid));
+    }),
+  );
 }
 
 function duplicateSingles({ models }: Site, catalog: Catalog, name: (entry: CatalogEntry) => string): Problem[] {

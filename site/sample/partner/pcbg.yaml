@@ -5,6 +5,7 @@ phone: (800) 555-0163
 hours: Weekdays, 8 a.m. to 8 p.m. Eastern
 email: pcbg@wrenfield.example
 logo: { src: /images/logos/pcbg.svg, alt: Sample logo }
+layout: Partner's first
 terms: This page is a sample. The offer is fictional, and no organization named PCBG has made or endorsed it. A discount program is not insurance.
 slices:
   - slice: hero

@@ -1,0 +1,28 @@
+import type { Problem } from "../../../content-cache/errors.ts";
+import { own } from "../../../content-cache/models/models.ts";
+import { contentFor, type QueryRunner } from "../../content/content.ts";
+import type { Site } from "../../definition/site.ts";
+
+export const MISSING_DOCUMENT = "missing-document";
+
+/** What the site itself asks of its content as a whole: its `required` documents, and its `warnings` in each locale. */
+export async function siteWarnings(site: Site, runner: QueryRunner): Promise<Problem[]> {
+  const { config, definition, models } = site;
+  const missing = (definition.required ?? []).map(async (type): Promise<Problem[]> => {
+    if ((await runner.count({ type, lang: config.locales[0].id })) > 0) return [];
+    const label = own(models.types, type)?.label ?? type;
+    const message = `“${label}” is not published, and the site's pages need it. Publish it.`;
+    return [{ severity: "warning", code: MISSING_DOCUMENT, documentId: null, path: type, message }];
+  });
+  const written = config.locales.map(async ({ id }): Promise<Problem[]> => {
+    const warnings = (await definition.warnings?.({ content: contentFor(site, runner, id), config })) ?? [];
+    return warnings.map(({ documentId, message }) => ({
+      severity: "warning",
+      code: "rule",
+      documentId,
+      path: "",
+      message,
+    }));
+  });
+  return (await Promise.all([...missing, ...written])).flat();
+}
