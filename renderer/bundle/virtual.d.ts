@@ -5,3 +5,8 @@ declare module "virtual:site" {
 declare module "virtual:island-urls" {
   export const islandUrls: Record<string, string>;
 }
+
+declare module "*?late" {
+  const url: string;
+  export default url;
+}

@@ -106,6 +106,9 @@ export async function buildWithVike(project: Project, directory: string): Promis
   ]);
   if (!modules.has(normalizePath(join(packageRoot, "renderer", "simulator", "index.ts"))))
     for (const name of Object.values(SIMULATOR_ISLANDS)) delete islandUrls[name];
+  const late = Object.values(client)
+    .filter((item) => item.type === "chunk" && item.facadeModuleId?.includes("/browser/late/"))
+    .map(({ fileName }) => `/${fileName}`);
   const linked = [
     ...Object.values(frame)
       .join("")
@@ -114,7 +117,7 @@ export async function buildWithVike(project: Project, directory: string): Promis
   return {
     frame,
     islandUrls,
-    assets: reachable(client, [...styleAssets, ...linked, ...Object.values(islandUrls)]),
+    assets: reachable(client, [...styleAssets, ...linked, ...late, ...Object.values(islandUrls)]),
     modules: [...modules],
   };
 }

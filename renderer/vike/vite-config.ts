@@ -2,6 +2,8 @@ import { join } from "node:path";
 import react from "@vitejs/plugin-react";
 import vike from "vike/plugin";
 import { type InlineConfig, normalizePath } from "vite";
+import { BUILD_TARGET } from "../browser/oldest-browsers.ts";
+import { lateScripts } from "../bundle/late-scripts.ts";
 import { sitePlugin } from "../bundle/site-plugin.ts";
 import { packageRoot, type Project } from "../definition/project.ts";
 
@@ -21,7 +23,9 @@ export function enterVike(project: Project, onFile?: (path: string) => void): In
     tsconfig: join(packageRoot, "tsconfig.json"),
     publicDir: false,
     logLevel: "warn",
-    plugins: [sitePlugin(project, onFile), react(), vike()],
+    plugins: [sitePlugin(project, onFile), lateScripts, react(), vike()],
+    build: { cssTarget: BUILD_TARGET },
+    environments: { client: { build: { target: BUILD_TARGET } } },
     // The bundler does not list imported stylesheets among its modules.
     css: {
       postcss: {
