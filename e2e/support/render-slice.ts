@@ -5,7 +5,8 @@ import { parse } from "yaml";
 import { loadModels } from "../../content-cache/models/load-models.ts";
 import { SliceZone } from "../../renderer/page/components/slice-zone.tsx";
 import { configSchema } from "../../renderer/definition/config/config.ts";
-import { compose, loadContext, loadSlices } from "../../renderer/page/render-page.tsx";
+import { loadContext, loadSlices } from "../../renderer/page/load-page.ts";
+import { compose } from "../../renderer/page/render-page.tsx";
 import { assembleSite } from "../../renderer/definition/site.ts";
 import { Expander } from "../../content-cache/sample/expand.ts";
 
@@ -37,7 +38,7 @@ export function sliceUnderTest(definition, folder: string) {
     const data = { slices: given.map((slice, index) => expander.slice(slice, String(index))) };
     const { document, problems } = site.read({ id: "home", type: "home", lang: "en-us", data });
     const { slices } = document.data;
-    const composition = { layout, sliceData: await loadSlices(site, context, slices), overrides: {}, versions: [] };
+    const composition = { layout, sliceData: await loadSlices(site, context, slices), overrides: {}, translations: [] };
     const html = compose(rendering, context, composition, createElement(SliceZone, { slices })).body;
     const paths = (severity) =>
       problems.filter((problem) => problem.severity === severity).map(({ path }) => path.replace(/^.*?primary\./, ""));

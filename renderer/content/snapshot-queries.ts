@@ -1,5 +1,6 @@
 import type { Store } from "../../content-cache/snapshots/store.ts";
 import type { ContentDocument } from "../../content-cache/validation/values.ts";
+import { ANY_PAGE } from "../definition/locale-values.ts";
 import type { Site } from "../definition/site.ts";
 import { type Catalog, type CatalogEntry, isShortField } from "./catalog.ts";
 import type { Found, Query, QueryRunner } from "./content.ts";
@@ -41,7 +42,8 @@ export class SnapshotQueries implements QueryRunner {
   }
 
   async count(query: Query): Promise<number> {
-    return this.matching(query).length;
+    const types = query.type === ANY_PAGE ? this.#site.routes.types : [query.type];
+    return types.reduce((sum, type) => sum + this.matching({ ...query, type }).length, 0);
   }
 
   /** `consulted` gains the id of every document whose path is looked up. */

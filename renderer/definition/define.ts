@@ -10,12 +10,19 @@ type Awaitable<T> = T | Promise<T>;
 export interface SiteContext {
   content: Content;
   config: Config;
+  locale: Locale;
 }
+
+/**
+ * The address, in the page's locale, of the route that has this `path`. A route that the locale lacks gives its address
+ * in the first locale that has it.
+ */
+export type AddressOf = (route: string, params?: Params, locale?: Locale) => string;
 
 export interface LoadContext extends SiteContext {
   path: string;
   params: Params;
-  locale: Locale;
+  addressOf: AddressOf;
 }
 
 export interface PageMeta {
@@ -52,6 +59,10 @@ export interface PageProps<T extends TypeName | undefined = undefined, D = undef
 interface RouteBase {
   /** Such as `/company` or `/articles/:uid`. */
   path: string;
+  /** Another path for a language or locale id, as in `{ es: "/empresa" }`. The locale's prefix is added to it. */
+  paths?: Record<string, string> | undefined;
+  /** The languages or locale ids that have it; by default all. `main` means the main locale, and no prefix. */
+  locales?: string[] | "main" | undefined;
   /** Lists the values of parameters that no document supplies. */
   params?(context: SiteContext): Awaitable<Params[]>;
 }
@@ -111,7 +122,7 @@ export interface SiteDefinition {
   /** What a page has unless it says otherwise. */
   meta(config: Config, locale: Locale): Pick<PageMeta, "title" | "description" | "image">;
   /** Attributes of the `<link>` elements in every page's head. */
-  links?: Record<string, string>[];
+  links?: Record<string, string>[] | ((page: Pick<LoadContext, "locale" | "addressOf">) => Record<string, string>[]);
   /** By custom type. Each schema is given a document's `data`. */
   rules?: Partial<Record<TypeName, z.ZodType>>;
   /** Types that must have a document in the main locale. Unpublishing the last one stops the build. */

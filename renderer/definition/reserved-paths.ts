@@ -1,5 +1,6 @@
 // The addresses that the engine answers itself. No page, public file or redirect may take one.
 import type { Config } from "./config/config.ts";
+import { withPrefix } from "./locales.ts";
 
 export const NOT_FOUND_PATH = "/404";
 /** The preview function answers this path and all below it. */
@@ -16,6 +17,7 @@ export const ASSETS_FOLDER = "assets";
 export const isWithin = (pathname: string, folder: string): boolean => `${pathname}/`.startsWith(`${folder}/`);
 
 /** Whether a host sends this path to a function, the backend or the error page, and never to a file of that name. */
-export function isReservedPath(path: string, { backend: { url, websocketUrl = url } }: Config): boolean {
-  return [NOT_FOUND_PATH, PREVIEW_PATH, RELAY_PATH, url, websocketUrl].some((reserved) => isWithin(path, reserved));
+export function isReservedPath(path: string, { backend: { url, websocketUrl = url }, locales }: Config): boolean {
+  const errorPages = locales.map((locale) => withPrefix(locale, NOT_FOUND_PATH));
+  return [NOT_FOUND_PATH, ...errorPages, PREVIEW_PATH, RELAY_PATH, url, websocketUrl].some((reserved) => isWithin(path, reserved));
 }

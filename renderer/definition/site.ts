@@ -3,6 +3,7 @@ import { type Models, own } from "../../content-cache/models/models.ts";
 import { createReader, type DocumentReader } from "../../content-cache/validation/reader.ts";
 import type { Config } from "./config/config.ts";
 import type { SiteDefinition, SliceDefinition } from "./define.ts";
+import { listedPages, publishedLocales } from "./locale-values.ts";
 import { RouteTable } from "./route-table.ts";
 
 /** What the bundler collects from a site's folder. */
@@ -39,13 +40,15 @@ export function assembleSite({ config, models, definition, slices, islands }: Si
     ...models,
     slices: Object.fromEntries(Object.entries(models.slices).filter(([id]) => slices.some((slice) => slice.id === id))),
   };
+  const routes = new RouteTable(definition.routes, config.locales);
+  const ownValues = [publishedLocales, ...definition.routes.map((_, index) => listedPages(routes, index))];
   return {
     config,
     models: known,
-    definition,
+    definition: { ...definition, derived: [...(definition.derived ?? []), ...ownValues] },
     slices: new Map(slices.map((slice) => [slice.id, slice])),
     islandNames: new Map(Object.entries(islands).map(([name, component]) => [component, name])),
-    routes: new RouteTable(definition.routes, config.locales),
+    routes,
     read: createReader(known, {
       types: definition.rules ?? {},
       slices: Object.fromEntries(slices.map(({ id, rules }) => [id, rules])),

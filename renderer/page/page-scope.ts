@@ -1,12 +1,22 @@
 import { createContext, useContext } from "react";
 import type { Slice } from "../../content-cache/validation/values.ts";
 import type { Config, Locale } from "../definition/config/config.ts";
+import type { AddressOf } from "../definition/define.ts";
 import type { Site } from "../definition/site.ts";
+
+export interface PageTranslation {
+  locale: Locale;
+  /** Null when this page is not published in that locale. */
+  path: string | null;
+}
 
 export interface PageInfo {
   config: Config;
   path: string;
   locale: Locale;
+  addressOf: AddressOf;
+  /** One for each other locale that has pages. */
+  translations: PageTranslation[];
   /** An id made from `text` that nothing else on this page has been given. */
   uniqueId(text: string): string;
 }

@@ -1,8 +1,11 @@
 import { messageOf } from "../../content-cache/errors.ts";
 import type { Route } from "../definition/define.ts";
+import { publishedLocales } from "../definition/locale-values.ts";
+import { localeAt } from "../definition/locales.ts";
 import type { Target } from "../definition/route-table.ts";
 import type { PageParts } from "./html.ts";
-import { loadContext, type Rendering, renderErrorPage, renderPage } from "./render-page.tsx";
+import { loadContext, type Rendering } from "./load-page.ts";
+import { renderErrorPage, renderPage } from "./render-page.tsx";
 import { LAST_RESORT, NOT_FOUND_MESSAGE, statusOf } from "./status.ts";
 
 export type PathResult = { status: number; error?: unknown } & (
@@ -20,9 +23,9 @@ export async function renderPath(rendering: Rendering, path: string): Promise<Pa
       ]);
       if (isListed && result) return { status: 200, ...result };
     }
-    return await errorResult(rendering, 404, NOT_FOUND_MESSAGE);
+    return await errorResult(rendering, 404, NOT_FOUND_MESSAGE, path);
   } catch (error) {
-    return { ...(await errorResult(rendering, statusOf(error), messageOf(error))), error };
+    return { ...(await errorResult(rendering, statusOf(error), messageOf(error), path)), error };
   }
 }
 
@@ -31,7 +34,11 @@ async function renderTarget(
   route: Route,
   target: Target,
 ): Promise<{ page: PageParts } | { file: string | Uint8Array<ArrayBuffer> } | null> {
-  if (route.kind === "file") return { file: await route.body(loadContext(rendering, target)) };
+  if (route.kind === "file") {
+    const context = loadContext(rendering, target);
+    const [file, published] = await Promise.all([route.body(context), context.content.derived(publishedLocales)]);
+    return published.includes(target.lang) ? { file } : null;
+  }
   const page = await renderPage(rendering, route, target);
   return page && { page };
 }
@@ -43,9 +50,9 @@ async function hasParams(rendering: Rendering, route: Route, target: Target): Pr
   );
 }
 
-async function errorResult(rendering: Rendering, status: number, message: string): Promise<PathResult> {
+async function errorResult(rendering: Rendering, status: number, message: string, path: string): Promise<PathResult> {
   try {
-    return { status, page: await renderErrorPage(rendering, status, message) };
+    return { status, page: await renderErrorPage(rendering, status, message, localeAt(rendering.site.config, path).id) };
   } catch (error) {
     return {
       status,

@@ -2,7 +2,7 @@ import { createElement, type CSSProperties, type ReactNode } from "react";
 import { compare } from "../../content-cache/compare.ts";
 import { own } from "../../content-cache/models/models.ts";
 import type { Config } from "../definition/config/config.ts";
-import { defineLayout, definePage, type LoadContext, type Route } from "../definition/define.ts";
+import { defineLayout, definePage, type Route } from "../definition/define.ts";
 import { SIMULATOR_PATH } from "../definition/reserved-paths.ts";
 import { usePageScope } from "../page/page-scope.ts";
 import { isSafeSegment } from "../definition/pattern.ts";
@@ -39,9 +39,6 @@ const CAPTION: CSSProperties = {
 };
 
 const layout = defineLayout({ Component: ({ children }) => <main id="main">{children}</main> });
-
-/** Routes are repeated for every locale, and one simulator is enough. */
-const isMainLocale = ({ config, locale }: LoadContext): boolean => locale.id === config.locales[0].id;
 
 function entriesOf(config: Config): Entry[] {
   const library = libraryOf(config);
@@ -116,21 +113,22 @@ function Gallery({ entries }: { entries: Entry[] }): ReactNode {
 
 const galleryPage = definePage({
   path: SIMULATOR_PATH,
+  locales: "main",
   layout,
-  load: (context) => (isMainLocale(context) ? entriesOf(context.config) : undefined),
-  validate: ({ data }) => data !== undefined,
+  load: ({ config }) => entriesOf(config),
   meta: ({ config }) => ({ title: `Slice simulator | ${config.brand}`, noindex: true }),
-  Component: ({ data = [] }) => <Gallery entries={data} />,
+  Component: ({ data }) => <Gallery entries={data} />,
 });
 
 const examplesPage = definePage({
   path: `${SIMULATOR_PATH}/:slice`,
+  locales: "main",
   layout,
   params: ({ config }) => entriesOf(config).flatMap(({ id, examples }) => (examples.length > 0 ? [{ slice: id }] : [])),
   async load(context) {
     const site = libraryOf(context.config)?.site;
     const entry = entriesOf(context.config).find(({ id }) => id === context.params.slice);
-    if (!site || !entry || !isMainLocale(context)) return undefined;
+    if (!site || !entry) return undefined;
     const prepare = async (example: Example): Promise<{ name: string; specimen: Specimen }> => ({
       name: example.name,
       specimen: "fault" in example ? { faults: [example.fault] } : await prepareSpecimen(site, context, example.slice),

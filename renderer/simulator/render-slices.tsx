@@ -3,7 +3,7 @@ import { z } from "zod";
 import { SIMULATOR_PATH } from "../definition/reserved-paths.ts";
 import { PageProvider } from "../page/page-provider.tsx";
 import { createIdMaker, type PageScope } from "../page/page-scope.ts";
-import { loadContext, type Rendering } from "../page/render-page.tsx";
+import { loadContext, type Rendering } from "../page/load-page.ts";
 import { prepareSpecimen, SpecimenView } from "./specimens.tsx";
 
 const MAX_BYTES = 1024 * 1024;
@@ -38,6 +38,7 @@ export async function renderSlices(rendering: Rendering, request: Request): Prom
     ...context,
     site,
     settings,
+    translations: [],
     sliceData: new Map(),
     uniqueId: createIdMaker(["page", "main", "shell-data"]),
     countImage: () => ++images,

@@ -9,7 +9,7 @@ import type { TypeName } from "../definition/queries.ts";
 import type { LoadContext } from "../definition/define.ts";
 import { SIMULATOR_PATH } from "../definition/reserved-paths.ts";
 import { PageScopeContext, usePageScope } from "../page/page-scope.ts";
-import { loadSlices } from "../page/render-page.tsx";
+import { loadSlices } from "../page/load-page.ts";
 import type { Site } from "../definition/site.ts";
 
 /** A slice on its own, ready to render; or the reasons why it is not. */

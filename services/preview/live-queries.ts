@@ -6,6 +6,7 @@ import type { ContentDocument } from "../../content-cache/validation/values.ts";
 import type { Found, Query, QueryRunner } from "../../renderer/content/content.ts";
 import { orderOf, parseOrder } from "../../renderer/content/ordering.ts";
 import { type PathFinder, presentExcerpt, presentWhole } from "../../renderer/content/present.ts";
+import { ANY_PAGE } from "../../renderer/definition/locale-values.ts";
 import type { Site } from "../../renderer/definition/site.ts";
 import type { Searcher } from "./live-api.ts";
 import { LivePaths } from "./live-paths.ts";
@@ -71,6 +72,7 @@ export class LiveQueries implements QueryRunner {
   }
 
   async count(query: Query): Promise<number> {
+    if (query.type === ANY_PAGE) return this.#countPages(query.lang);
     const bare = { ...query, fields: [], page: undefined, pageSize: undefined };
     if (conditionsOf(query).some(([, value]) => value === "")) return (await this.#select(bare)).length;
     try {
@@ -78,6 +80,17 @@ export class LiveQueries implements QueryRunner {
     } catch (error) {
       if (!isRefusedQuery(error)) throw error;
       return this.#matches(bare, await this.#search.all(this.#wide(bare))).length;
+    }
+  }
+
+  /** The config may name a locale that the repository does not have yet. */
+  async #countPages(lang: string): Promise<number> {
+    const filters = [predicate("any", "document.type", this.#site.routes.types)];
+    try {
+      return (await this.#search.between({ lang, filters }, 0, 1)).total;
+    } catch (error) {
+      if (isRefusedQuery(error)) return 0;
+      throw error;
     }
   }
 

@@ -1,6 +1,7 @@
 import type { Problem } from "../../../content-cache/errors.ts";
 import type { Snapshot } from "../../../content-cache/snapshots/snapshot.ts";
 import type { RedirectRule } from "../../definition/define.ts";
+import { withPrefix } from "../../definition/locales.ts";
 import { isReservedPath } from "../../definition/reserved-paths.ts";
 import type { Site } from "../../definition/site.ts";
 import { contentFor } from "../../content/content.ts";
@@ -49,10 +50,14 @@ export async function planRedirects(
     }
   }
 
+  const home = withPrefix(config.locales[0], "/");
+  if (!isLive("/") && isLive(home)) rules.set("/", { from: "/", to: home });
+
   const written = new Set<string>();
   for (const rule of (await definition.redirects?.({
     content: contentFor(site, runner, config.locales[0].id),
     config,
+    locale: config.locales[0],
   })) ?? []) {
     const from = pathOnSite(rule.from.trim());
     if (!from || /[?#]/.test(rule.from) || !from.slice(1).split("/").every(isSafeSegment)) {

@@ -5,6 +5,8 @@ import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
 import { contentFor, type QueryRunner } from "../../content/content.ts";
 import type { SnapshotQueries } from "../../content/snapshot-queries.ts";
 import type { Site } from "../../definition/site.ts";
+import { publishedLocales } from "../../definition/locale-values.ts";
+import { localeAt, localeById, withPrefix } from "../../definition/locales.ts";
 import { foldersOf, type Params, pageFile } from "../../definition/pattern.ts";
 import { ASSETS_FOLDER, NOT_FOUND_PATH } from "../../definition/reserved-paths.ts";
 import { NOT_FOUND, type TableRow, type Target } from "../../definition/route-table.ts";
@@ -51,16 +53,15 @@ export async function planTargets(site: Site, inputs: PlanInputs): Promise<Plan>
   const fail = (code: string, entry: CatalogEntry | undefined, path: string, message: string): void =>
     void problems.push({ severity: "error", code, documentId: entry?.id ?? null, path, message });
 
-  const targets = new Map<string, Target>([
-    ["404.html", { path: NOT_FOUND_PATH, route: NOT_FOUND, params: {}, lang: site.config.locales[0].id }],
-  ]);
+  const published = await contentFor(site, inputs.runner, site.config.locales[0].id).derived(publishedLocales);
+  const targets = errorPages(site, published);
   // In lower case, because some file systems and hosts do not tell capitals apart.
   const owners = new Map<string, Owner>(
     publicFiles.map((file) => [file.toLowerCase(), `the file site/public/${file}`]),
   );
-  owners.set("404.html", "the site's error page");
+  for (const file of targets.keys()) owners.set(file.toLowerCase(), "the site's error page");
 
-  for (const row of site.routes.rows) {
+  for (const row of site.routes.rows.filter(({ locale }) => published.includes(locale.id))) {
     const { route } = row;
     const ownPage = `the site's own ${route.kind} ${route.path}`;
     for (const { params, entry } of await claimsOf(site, row, inputs)) {
@@ -101,6 +102,17 @@ function fileAt(path: string, owners: Map<string, Owner>): Owner | undefined {
   return SEARCH_FILES.includes(file) ? `the site's own file ${path}` : owners.get(file);
 }
 
+/** One at the root, and one under each published locale's prefix. */
+function errorPages({ config }: Site, published: string[]): Map<string, Target> {
+  const paths = [NOT_FOUND_PATH, ...published.map((id) => withPrefix(localeById(config, id), NOT_FOUND_PATH))];
+  return new Map(
+    paths.map((path) => {
+      const { id } = localeAt(config, path);
+      return [pageFile(path), { path, route: NOT_FOUND, params: {}, lang: published.includes(id) ? id : config.locales[0].id }];
+    }),
+  );
+}
+
 async function claimsOf(
   site: Site,
   { route, locale, pattern }: TableRow,
@@ -113,7 +125,7 @@ async function claimsOf(
   }
   const [entry] = type ? queries.matching({ type, lang, uid }) : [];
   if (type && !entry && !route.always && !pattern.names.includes("uid")) return [];
-  const all = (await route.params?.({ content: contentFor(site, runner, lang), config: site.config })) ?? [{}];
+  const all = (await route.params?.({ content: contentFor(site, runner, lang), config: site.config, locale })) ?? [{}];
   // A page is known by its path, so it must not see a value that the path does not hold.
   return all.map((params) => ({
     params: Object.fromEntries(pattern.names.map((name) => [name, params[name] ?? ""])),

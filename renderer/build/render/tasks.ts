@@ -7,13 +7,8 @@ import { type Read, Recorder } from "../../content/recorder.ts";
 import { SnapshotQueries } from "../../content/snapshot-queries.ts";
 import { type Frame, toHtml } from "../../page/html.ts";
 import type { RenderSettings } from "../../page/page-scope.ts";
-import {
-  loadContext,
-  type RenderedPage,
-  type Rendering,
-  renderErrorPage,
-  renderPage,
-} from "../../page/render-page.tsx";
+import { loadContext, type Rendering } from "../../page/load-page.ts";
+import { type RenderedPage, renderErrorPage, renderPage } from "../../page/render-page.tsx";
 import { NOT_FOUND_MESSAGE, statusOf } from "../../page/status.ts";
 import type { Target } from "../../definition/route-table.ts";
 import type { Site } from "../../definition/site.ts";
@@ -87,7 +82,7 @@ export class Tasks {
       return encode(await route.body(loadContext(rendering, target)), { listed: false, lastModified: null });
     const page = route
       ? await renderPage(rendering, route, target)
-      : await renderErrorPage(rendering, 404, NOT_FOUND_MESSAGE);
+      : await renderErrorPage(rendering, 404, NOT_FOUND_MESSAGE, target.lang);
     return page && encode(toHtml(page, this.#setup.frame), page);
   }
 }
