@@ -105,7 +105,7 @@ describe("site-wide checks", () => {
       "/recipes/a#first-step",
       "/recipes/",
       "/about.txt",
-      "https://kitchen.example/es",
+      "https://kitchen.example/recipes",
       "https://elsewhere.example/x",
     ];
     const bad = ["#nope", "/recipes/none", "https://kitchen.example/nope"];

@@ -19,5 +19,7 @@ export const isWithin = (pathname: string, folder: string): boolean => `${pathna
 /** Whether a host sends this path to a function, the backend or the error page, and never to a file of that name. */
 export function isReservedPath(path: string, { backend: { url, websocketUrl = url }, locales }: Config): boolean {
   const errorPages = locales.map((locale) => withPrefix(locale, NOT_FOUND_PATH));
-  return [NOT_FOUND_PATH, ...errorPages, PREVIEW_PATH, RELAY_PATH, url, websocketUrl].some((reserved) => isWithin(path, reserved));
+  return [NOT_FOUND_PATH, ...errorPages, PREVIEW_PATH, RELAY_PATH, url, websocketUrl].some((reserved) =>
+    isWithin(path, reserved),
+  );
 }

@@ -33,9 +33,14 @@ function makeRow(route: Route, index: number, locale: Locale): TableRow {
   const own = route.paths?.[locale.id] ?? route.paths?.[locale.lang] ?? route.path;
   const names = (path: string): string => parsePattern(path).names.toSorted().join();
   if (names(own) !== names(route.path)) {
-    throw new SiteError("usage", "bad-route", `${own} and ${route.path} are one route, but differ in their parameters.`, {
-      hint: "Give each of a route's paths the same parameters.",
-    });
+    throw new SiteError(
+      "usage",
+      "bad-route",
+      `${own} and ${route.path} are one route, but differ in their parameters.`,
+      {
+        hint: "Give each of a route's paths the same parameters.",
+      },
+    );
   }
   const path = route.locales === "main" ? own : withPrefix(locale, own);
   return { index, route, locale, path, pattern: parsePattern(path) };

@@ -4,7 +4,7 @@ import type { Slice } from "../../content-cache/validation/values.ts";
 import { blankDocument, contentFor, type Found, type QueryRunner } from "../content/content.ts";
 import type { AddressOf, LoadContext, PageProps, Route, SliceName, SliceProps } from "../definition/define.ts";
 import { localeById } from "../definition/locales.ts";
-import type { Document } from "../definition/queries.ts";
+import type { Document, TypeName } from "../definition/queries.ts";
 import type { Target } from "../definition/route-table.ts";
 import type { Site } from "../definition/site.ts";
 import type { RenderSettings } from "./page-scope.ts";
@@ -42,7 +42,7 @@ export async function loadProps(
   route: PageRoute,
   context: LoadContext,
   document: Document | null,
-): Promise<PageProps<undefined, unknown> | null> {
+): Promise<PageProps<TypeName | undefined, unknown> | null> {
   const { params, config, locale } = context;
   const props = { document, data: await route.load?.({ ...context, document }), params, config, locale };
   return route.validate?.(props) === false ? null : props;
@@ -70,4 +70,3 @@ export async function loadSlices(site: Site, context: LoadContext, slices: Slice
     );
   return new Map(await Promise.all(loads));
 }
-

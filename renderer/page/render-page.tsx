@@ -9,7 +9,15 @@ import { NOT_FOUND_PATH } from "../definition/reserved-paths.ts";
 import type { Target } from "../definition/route-table.ts";
 import { isShareable, renderHead } from "./head.ts";
 import type { PageParts } from "./html.ts";
-import { findDocument, loadContext, loadProps, loadSlices, type PageRoute, type Rendering, slicesOf } from "./load-page.ts";
+import {
+  findDocument,
+  loadContext,
+  loadProps,
+  loadSlices,
+  type PageRoute,
+  type Rendering,
+  slicesOf,
+} from "./load-page.ts";
 import { PageProvider } from "./page-provider.tsx";
 import { createIdMaker, type PageScope, type PageTranslation } from "./page-scope.ts";
 import { renderShellData } from "./shell-data.ts";
@@ -56,7 +64,12 @@ export async function renderPage(rendering: Rendering, route: PageRoute, target:
 }
 
 /** `lang` is a locale's id. One that is not published gets the main locale's page. */
-export async function renderErrorPage(rendering: Rendering, status: number, message: string, lang: string): Promise<RenderedPage> {
+export async function renderErrorPage(
+  rendering: Rendering,
+  status: number,
+  message: string,
+  lang: string,
+): Promise<RenderedPage> {
   const { site } = rendering;
   const { layout, Component } = site.definition.errorPage;
   // One file answers every missing path of a locale, so nothing in it may depend on the path that was asked for.
@@ -65,7 +78,10 @@ export async function renderErrorPage(rendering: Rendering, status: number, mess
   const published = await contextIn(lang).content.derived(publishedLocales);
   const context = contextIn(published.includes(lang) ? lang : site.config.locales[0].id);
   const overrides = { title: `${message} | ${site.config.brand}`, noindex: true };
-  const [layoutData, translations] = await Promise.all([layout.load?.(context), findTranslations(rendering, context, published)]);
+  const [layoutData, translations] = await Promise.all([
+    layout.load?.(context),
+    findTranslations(rendering, context, published),
+  ]);
   const composition = { layout, layoutData, sliceData: new Map(), overrides, translations };
   const parts = compose(rendering, context, composition, <Component status={status} message={message} />);
   const head = parts.head + renderShellData(site, { path: NOT_FOUND_PATH, name: "error" }, context.path);
@@ -100,7 +116,18 @@ export function compose(
   };
   const uniqueId = createIdMaker(["page", "main", "shell-data"]);
   let images = 0;
-  const scope: PageScope = { site, settings, config, path, locale, addressOf, translations, sliceData, uniqueId, countImage: () => ++images };
+  const scope: PageScope = {
+    site,
+    settings,
+    config,
+    path,
+    locale,
+    addressOf,
+    translations,
+    sliceData,
+    uniqueId,
+    countImage: () => ++images,
+  };
   const body = renderToStaticMarkup(
     <PageProvider scope={scope}>
       <layout.Component data={layoutData}>{content}</layout.Component>

@@ -52,7 +52,10 @@ async function hasParams(rendering: Rendering, route: Route, target: Target): Pr
 
 async function errorResult(rendering: Rendering, status: number, message: string, path: string): Promise<PathResult> {
   try {
-    return { status, page: await renderErrorPage(rendering, status, message, localeAt(rendering.site.config, path).id) };
+    return {
+      status,
+      page: await renderErrorPage(rendering, status, message, localeAt(rendering.site.config, path).id),
+    };
   } catch (error) {
     return {
       status,

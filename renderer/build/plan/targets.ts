@@ -108,7 +108,10 @@ function errorPages({ config }: Site, published: string[]): Map<string, Target> 
   return new Map(
     paths.map((path) => {
       const { id } = localeAt(config, path);
-      return [pageFile(path), { path, route: NOT_FOUND, params: {}, lang: published.includes(id) ? id : config.locales[0].id }];
+      return [
+        pageFile(path),
+        { path, route: NOT_FOUND, params: {}, lang: published.includes(id) ? id : config.locales[0].id },
+      ];
     }),
   );
 }

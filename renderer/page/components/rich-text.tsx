@@ -4,6 +4,7 @@ import { usePageScope } from "../page-scope.ts";
 import { Image } from "./image.tsx";
 import { inlineHtml } from "./inline-html.ts";
 import { Link } from "./link.tsx";
+import { otherLanguageOf } from "./other-language.ts";
 
 interface RichTextProps {
   field: RichTextValue;
@@ -40,7 +41,7 @@ export function RichText({
   imageSizes = "(min-width: 48rem) 45rem, 100vw",
   renderEmbed = embedLink,
 }: RichTextProps): ReactNode {
-  const { uniqueId } = usePageScope();
+  const scope = usePageScope();
 
   function element(block: Block): ReactNode {
     if (block.type === "embed") return block.embed?.url ? renderEmbed(block.embed) : null;
@@ -54,9 +55,9 @@ export function RichText({
       ) : null;
     }
     return createElement(TAGS[block.type], {
-      id: block.type.startsWith("heading") ? uniqueId(block.text) : undefined,
+      id: block.type.startsWith("heading") ? scope.uniqueId(block.text) : undefined,
       dir: block.direction === "rtl" ? "rtl" : undefined,
-      dangerouslySetInnerHTML: { __html: inlineHtml(block) },
+      dangerouslySetInnerHTML: { __html: inlineHtml(block, (href) => otherLanguageOf(scope, href)) },
     });
   }
 
