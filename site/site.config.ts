@@ -5,4 +5,9 @@ export default {
   origin: "https://www.wrenfield.example",
   // repository: "my-repository",
   timeZone: "America/New_York",
+  // A locale's pages appear once an editor has published one in it.
+  locales: [
+    { id: "en-us", lang: "en" },
+    { id: "es-us", lang: "es", prefix: "/es" },
+  ],
 } satisfies SiteConfig;

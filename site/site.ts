@@ -1,8 +1,9 @@
-import { defineSite } from "hearing-site";
+import { defineSite, messagesFor } from "hearing-site";
 import { formRoutes, formRules } from "./forms/routes.ts";
 import { defaultLayout } from "./layouts/default.tsx";
 import { landingLayout } from "./layouts/landing.tsx";
 import { feed } from "./news/feed.ts";
+import newsMessages from "./news/news.messages.ts";
 import { articleIndexPage } from "./pages/article-index.tsx";
 import { articlePage } from "./pages/article.tsx";
 import { directoryPages } from "./pages/directory.tsx";
@@ -10,6 +11,7 @@ import { ErrorPage } from "./pages/error.tsx";
 import { legalPage } from "./pages/legal.tsx";
 import { newsPages } from "./pages/news.tsx";
 import { partnerPages, thanksWithoutPartner } from "./pages/partner.tsx";
+import messages from "./pages/pages.messages.ts";
 import { homePage, sectionsPage } from "./pages/sections.tsx";
 import { simulatorRoutes } from "./pages/simulator.tsx";
 import { providerRoutes, providerRules } from "./providers/routes.ts";
@@ -19,28 +21,20 @@ import { guards, staffRoutes } from "./staff/routes.tsx";
 export default defineSite({
   routes: [
     homePage,
-    sectionsPage("/careers", "careers"),
-    sectionsPage("/company", "company"),
-    sectionsPage("/contact", "contact"),
-    sectionsPage("/hearing-aids", "hearing_aids"),
-    sectionsPage("/hearing-benefit-plans", "hearing_benefit_plans"),
-    sectionsPage("/hearing-care", "hearing_health"),
-    sectionsPage("/hearing-provider-network", "provider_network"),
-    sectionsPage("/members", "members"),
-    sectionsPage("/providers", "providers"),
-    sectionsPage("/union-and-employee-benefits", "unions_and_employers"),
-    sectionsPage("/wallpapers", "wallpapers"),
-    sectionsPage("/thank-you/:uid", "thank_you", { layout: landingLayout, noindex: true }),
-    ...directoryPages("about", {
-      path: "/about",
-      name: "About us",
-      summary: "Who we are, how we work, and what you can hold us to.",
-    }),
-    ...directoryPages("who_we_serve", {
-      path: "/who-we-serve",
-      name: "Who we serve",
-      summary: "Good hearing care involves more people than the one in the chair. Start with the page written for you.",
-    }),
+    sectionsPage("/careers", "careers", { es: "/empleo" }),
+    sectionsPage("/company", "company", { es: "/empresa" }),
+    sectionsPage("/contact", "contact", { es: "/contacto" }),
+    sectionsPage("/hearing-aids", "hearing_aids", { es: "/audifonos" }),
+    sectionsPage("/hearing-benefit-plans", "hearing_benefit_plans", { es: "/planes-de-salud" }),
+    sectionsPage("/hearing-care", "hearing_health", { es: "/cuidado-auditivo" }),
+    sectionsPage("/hearing-provider-network", "provider_network", { es: "/buscar-proveedor" }),
+    sectionsPage("/members", "members", { es: "/miembros" }),
+    sectionsPage("/providers", "providers", { es: "/para-proveedores" }),
+    sectionsPage("/union-and-employee-benefits", "unions_and_employers", { es: "/sindicatos-y-empleadores" }),
+    sectionsPage("/wallpapers", "wallpapers", { es: "/fondos-de-pantalla" }),
+    sectionsPage("/thank-you/:uid", "thank_you", { es: "/gracias/:uid", layout: landingLayout, noindex: true }),
+    ...directoryPages("about", "/about", "/quienes-somos"),
+    ...directoryPages("who_we_serve", "/who-we-serve", "/a-quien-servimos"),
     ...newsPages,
     articleIndexPage,
     articlePage,
@@ -54,16 +48,20 @@ export default defineSite({
     sectionsPage("/:uid", "page"),
   ],
   errorPage: { layout: defaultLayout, Component: ErrorPage },
-  meta: ({ brand }) => ({
-    title: `Hearing and Hearing Aid Benefits | ${brand}`,
-    description:
-      "Hearing benefits are under-utilized supplemental insurance benefits. We make them easy to offer, easy to understand and easy to use.",
-    image: { url: "/share.png", width: 1200, height: 630, alt: "A wren singing over a field shaped like a sound wave" },
-  }),
-  links: [
+  meta({ brand }, locale) {
+    const t = messagesFor(messages, locale);
+    const image = { url: "/share.png", width: 1200, height: 630, alt: t("shareImage") };
+    return { title: t("title", { brand }), description: t("description"), image };
+  },
+  links: ({ locale, addressOf }): Record<string, string>[] => [
     { rel: "icon", href: "/favicon.svg", type: "image/svg+xml" },
     { rel: "apple-touch-icon", href: "/icon.png" },
-    { rel: "alternate", href: "/feed.xml", type: "application/atom+xml", title: "News" },
+    {
+      rel: "alternate",
+      href: addressOf(feed.path),
+      type: "application/atom+xml",
+      title: messagesFor(newsMessages, locale)("news"),
+    },
   ],
   rules: { ...documentRules, ...formRules, ...providerRules },
   required: ["navigation", "settings"],

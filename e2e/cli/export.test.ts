@@ -69,7 +69,7 @@ test("a page whose validate step says no is not exported, listed or left linked 
     await openTinySite()
   ).publish([recipe("A", { secret: true }), recipe("B", { method: [linkTo("A")] })]);
   expect(files).not.toHaveProperty(["recipes/a.html"]);
-  expect(files["sitemap.xml"].match(/recipes\/\w<|recipes</g)).toEqual(["recipes<", "recipes<", "recipes/b<"]);
+  expect(files["sitemap.xml"].match(/recipes\/\w<|recipes</g)).toEqual(["recipes<", "recipes/b<"]);
   expect(files["404.html"]).toContain("<h1>This page could not be found</h1>");
   expect(codes(problems)).toEqual(["warning broken-link B"]);
 });

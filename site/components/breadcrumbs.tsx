@@ -1,19 +1,22 @@
 import { JsonLd, usePage } from "hearing-site";
+import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
+import messages from "../layouts/layouts.messages.ts";
 
 export interface Crumb {
   name: string;
-  /** Without the locale's prefix. */
+  /** The `path` of its route. */
   path: string;
 }
 
 /** Links to the pages above this one, between the home page and `title`. */
 export function Breadcrumbs({ parents, title }: { parents: Crumb[]; title: string }): ReactNode {
-  const { config, locale, path } = usePage();
-  const trail = [
-    { name: "Home", path: locale.prefix || "/" },
-    ...parents.map((parent) => ({ ...parent, path: locale.prefix + parent.path })),
-  ];
+  const { config, path, addressOf } = usePage();
+  const t = useMessages(messages);
+  const trail = [{ name: t("home"), path: "/" }, ...parents].map((crumb) => ({
+    ...crumb,
+    path: addressOf(crumb.path),
+  }));
   const itemListElement = [...trail, { name: title, path }].map((crumb, index) => ({
     "@type": "ListItem",
     position: index + 1,
@@ -23,7 +26,7 @@ export function Breadcrumbs({ parents, title }: { parents: Crumb[]; title: strin
   return (
     <>
       {parents.length > 0 && (
-        <nav className="breadcrumbs" aria-label="Breadcrumb">
+        <nav className="breadcrumbs" aria-label={t("breadcrumbs")}>
           {trail.map((crumb) => (
             <a key={crumb.path} href={crumb.path}>
               {crumb.name}

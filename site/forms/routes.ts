@@ -26,10 +26,11 @@ async function definitionFile(context: LoadContext): Promise<string> {
 
 /** Where the backend reads each form's definition, and a list by which it checks that it can. */
 export const formRoutes = [
-  defineFile({ path: "/forms/:file", params: mainFiles, body: definitionFile }),
-  defineFile({ path: "/forms/:lang/:file", params: translatedFiles, body: definitionFile }),
+  defineFile({ path: "/forms/:file", locales: "main", params: mainFiles, body: definitionFile }),
+  defineFile({ path: "/forms/:lang/:file", locales: "main", params: translatedFiles, body: definitionFile }),
   defineFile({
     path: "/forms.json",
+    locales: "main",
     async body(context) {
       const all = [...(await mainFiles(context)), ...(await translatedFiles(context))];
       return JSON.stringify(all.map((params) => `/forms/${Object.values(params).join("/")}`));

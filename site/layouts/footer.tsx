@@ -1,8 +1,10 @@
 import { Link, RichText, type RichTextValue, usePage } from "hearing-site";
+import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
 import { usable } from "../components/buttons.tsx";
 import { Email, Phone } from "../components/helpline.tsx";
 import type { Surroundings } from "./frame.tsx";
+import messages from "./layouts.messages.ts";
 
 interface FooterProps extends Surroundings {
   /** A partner's terms. */
@@ -12,13 +14,14 @@ interface FooterProps extends Surroundings {
 
 export function Footer({ navigation, disclaimer, terms = [], children }: FooterProps): ReactNode {
   const { config } = usePage();
+  const t = useMessages(messages);
   const legal = usable(navigation.legal);
   return (
     <footer className="site-footer" data-tone="deep">
       <div className="container">
         {children}
         {legal.length > 0 && (
-          <nav className="footer-legal" aria-label="Legal">
+          <nav className="footer-legal" aria-label={t("legal")}>
             {legal.map((link, index) => (
               <Link key={index} field={link} />
             ))}
@@ -35,12 +38,13 @@ export function Footer({ navigation, disclaimer, terms = [], children }: FooterP
 
 /** The upper part of the full footer. */
 export function Directory({ navigation, helpline: { phone, hours, email } }: Surroundings): ReactNode {
+  const t = useMessages(messages);
   if (!phone && !email && navigation.footer.length === 0) return null;
   return (
     <div className="footer-directory">
       {(phone || email) && (
         <div className="footer-help">
-          <h2>Talk to a person</h2>
+          <h2>{t("talkToUs")}</h2>
           {phone && <Phone number={phone} />}
           {phone && <p>{hours}</p>}
           {email && <Email address={email} />}

@@ -1,6 +1,8 @@
 import { type Content, type DocumentTypes, usePage } from "hearing-site";
+import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
 import { type Helpline, ownOrShared } from "../components/helpline.tsx";
+import messages from "./layouts.messages.ts";
 
 /** What every layout shows around a page. */
 export interface Surroundings {
@@ -25,10 +27,11 @@ interface FrameProps {
 }
 
 export function Frame({ header, footer, children }: FrameProps): ReactNode {
+  const t = useMessages(messages);
   return (
     <>
       <a className="skip-link button" href="#main">
-        Skip to main content
+        {t("skip")}
       </a>
       {header}
       <main id="main">{children}</main>
@@ -38,9 +41,9 @@ export function Frame({ header, footer, children }: FrameProps): ReactNode {
 }
 
 export function Logo(): ReactNode {
-  const { config, locale } = usePage();
+  const { config, addressOf } = usePage();
   return (
-    <a className="logo" href={locale.prefix || "/"}>
+    <a className="logo" href={addressOf("/")}>
       {config.brand}
     </a>
   );

@@ -1,8 +1,11 @@
 import { Link, type LinkValue, usePage } from "hearing-site";
+import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
 import { usable } from "../components/buttons.tsx";
 import { type Helpline, Phone } from "../components/helpline.tsx";
 import type { Surroundings } from "./frame.tsx";
+import { LanguageSwitcher } from "./language-switcher.tsx";
+import messages from "./layouts.messages.ts";
 
 interface HeaderProps {
   variant: "default" | "landing" | "landingpage" | "landingpage-pcbg";
@@ -12,13 +15,15 @@ interface HeaderProps {
 
 /** Help is in the same place in every variant. */
 export function Header({ variant, helpline: { phone, hours, email }, children }: HeaderProps): ReactNode {
+  const t = useMessages(messages);
+  const { translations } = usePage();
   return (
     <header className="site-header" data-layout={variant}>
-      {(phone || email) && (
+      {(phone || email || translations.length > 0) && (
         <div className="help-bar" data-tone="deep">
           <p className="container">
             {phone && <Phone number={phone} />} {phone && <span>{hours}</span>}{" "}
-            {email && <a href={`mailto:${email}`}>Email us</a>}
+            {email && <a href={`mailto:${email}`}>{t("emailUs")}</a>} <LanguageSwitcher />
           </p>
         </div>
       )}
@@ -30,6 +35,7 @@ export function Header({ variant, helpline: { phone, hours, email }, children }:
 /** One list of links: a row on a wide screen, a popover on a narrow one. */
 export function Menu({ navigation }: Pick<Surroundings, "navigation">): ReactNode {
   const { path, uniqueId } = usePage();
+  const t = useMessages(messages);
   const links = usable(navigation.header);
   const [action] = usable([navigation.action]);
   if (links.length === 0 && !action) return null;
@@ -39,13 +45,13 @@ export function Menu({ navigation }: Pick<Surroundings, "navigation">): ReactNod
     "data-in-page": href?.startsWith(`${path}#`) || undefined,
   });
   return (
-    <nav aria-label="Main">
+    <nav aria-label={t("mainMenu")}>
       <button type="button" className="menu-button" popoverTarget={id}>
-        Menu
+        {t("openMenu")}
       </button>
       <div className="menu" id={id} popover="auto">
         <button type="button" className="menu-button" popoverTarget={id} popoverTargetAction="hide">
-          Close
+          {t("closeMenu")}
         </button>
         {links.map((link, index) => (
           <Link key={index} field={link} {...relation(link)} />

@@ -1,8 +1,10 @@
 import { defineLayout, type Document, Image } from "hearing-site";
+import { useMessages } from "hearing-site/messages";
 import { ownOrShared } from "../components/helpline.tsx";
 import { Footer } from "./footer.tsx";
 import { Frame, loadSurroundings, Logo } from "./frame.tsx";
 import { Header } from "./header.tsx";
+import messages from "./layouts.messages.ts";
 
 /** PCBG's brand led its header before editors could choose, and documents saved then have no choice. */
 const leadsWithPartner = (partner: Document<"partner"> | null): boolean =>
@@ -24,6 +26,7 @@ export const partnerLayout = defineLayout({
     };
   },
   Component({ data: { partner, variant, ...surroundings }, children }) {
+    const t = useMessages(messages);
     const partnerName = partner && (
       <p className="partner-name">
         <Image field={partner.logo} sizes="10rem" decorative />
@@ -40,9 +43,7 @@ export const partnerLayout = defineLayout({
         ) : (
           <>
             {partnerName}
-            <p className="provided-by">
-              Hearing care by <Logo />
-            </p>
+            <p className="provided-by">{t.rich("providedBy", { logo: <Logo /> })}</p>
           </>
         )}
       </Header>

@@ -1,21 +1,24 @@
 import { usePage } from "hearing-site";
+import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
-import { type Archive, archivePath, pageNumbers } from "./archive.ts";
+import { type Archive, archiveAddress, pageNumbers } from "./archive.ts";
 import { ArticleCards } from "./article-cards.tsx";
+import messages from "./news.messages.ts";
 
 export function ArchiveView({ archive, level }: { archive: Archive; level: "h2" | "h3" }): ReactNode {
-  const { prefix } = usePage().locale;
-  if (archive.articles.length === 0) return <p>No articles have been published yet.</p>;
+  const { addressOf } = usePage();
+  const t = useMessages(messages);
+  if (archive.articles.length === 0) return <p>{t("none")}</p>;
   return (
     <>
-      <nav className="pills news-categories" aria-label="Categories">
+      <nav className="pills news-categories" aria-label={t("categories")}>
         {[null, ...archive.categories].map((category) => (
           <a
             key={category}
-            href={prefix + archivePath(category)}
+            href={archiveAddress(addressOf, category)}
             aria-current={category === archive.category || undefined}
           >
-            {category ?? "All"}
+            {t(category ?? "all")}
           </a>
         ))}
       </nav>
@@ -26,18 +29,24 @@ export function ArchiveView({ archive, level }: { archive: Archive; level: "h2" 
 }
 
 function Pagination({ category, page, pageCount }: Archive): ReactNode {
-  const { prefix } = usePage().locale;
-  const to = (number: number): string => prefix + archivePath(category, number);
+  const { addressOf } = usePage();
+  const t = useMessages(messages);
+  const to = (number: number): string => archiveAddress(addressOf, category, number);
   return (
-    <nav className="pills pagination" aria-label="Pages">
+    <nav className="pills pagination" aria-label={t("pages")}>
       {page > 1 && (
         <a href={to(page - 1)} rel="prev">
-          Newer
+          {t("newer")}
         </a>
       )}
       {pageNumbers(page, pageCount).map((number, index) =>
         number ? (
-          <a key={index} href={to(number)} aria-label={`Page ${number}`} aria-current={number === page || undefined}>
+          <a
+            key={index}
+            href={to(number)}
+            aria-label={t("page", { page: number })}
+            aria-current={number === page || undefined}
+          >
             {number}
           </a>
         ) : (
@@ -46,7 +55,7 @@ function Pagination({ category, page, pageCount }: Archive): ReactNode {
       )}
       {page < pageCount && (
         <a href={to(page + 1)} rel="next">
-          Older
+          {t("older")}
         </a>
       )}
     </nav>

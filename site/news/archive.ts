@@ -1,11 +1,11 @@
-import type { Content, DocumentTypes, Excerpt } from "hearing-site";
+import type { Content, DocumentTypes, Excerpt, LoadContext } from "hearing-site";
 
 export type Category = NonNullable<DocumentTypes["articles"]["category"]>;
 
-const CATEGORY_SLUGS: Record<Category, string> = {
-  "Hearing health": "hearing-health",
-  Benefits: "benefits",
-  "Company news": "company-news",
+const CATEGORY_SLUGS: Record<Category, { en: string; es: string }> = {
+  "Hearing health": { en: "hearing-health", es: "salud-auditiva" },
+  Benefits: { en: "benefits", es: "beneficios" },
+  "Company news": { en: "company-news", es: "empresa" },
 };
 export const CATEGORIES = Object.keys(CATEGORY_SLUGS) as Category[];
 
@@ -24,10 +24,17 @@ export interface Archive {
   categories: Category[];
 }
 
-/** Without the locale's prefix. */
-export function archivePath(category: Category | null, page = 1): string {
-  return `/news${category ? `/category/${CATEGORY_SLUGS[category]}` : ""}${page > 1 ? `/page/${page}` : ""}`;
+/** The route of a list's first page, or that of its later pages. */
+export function archiveRoute(category: Category | null, isLater = false): { path: string; paths: { es: string } } {
+  const slugs = category && CATEGORY_SLUGS[category];
+  return {
+    path: `/news${slugs ? `/category/${slugs.en}` : ""}${isLater ? "/page/:page" : ""}`,
+    paths: { es: `/noticias${slugs ? `/categoria/${slugs.es}` : ""}${isLater ? "/pagina/:page" : ""}` },
+  };
 }
+
+export const archiveAddress = (addressOf: LoadContext["addressOf"], category: Category | null, page = 1): string =>
+  addressOf(archiveRoute(category, page > 1).path, { page: String(page) });
 
 const within = (category: Category | null) => ({ where: category ? { category } : undefined });
 

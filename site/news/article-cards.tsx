@@ -1,6 +1,8 @@
-import { formatDate, Image, usePage } from "hearing-site";
+import { formatDate, Image, Link, usePage } from "hearing-site";
+import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
 import type { ArticleExcerpt } from "./archive.ts";
+import messages from "./news.messages.ts";
 
 export function ArticleDate({ date }: { date: string | null }): ReactNode {
   const { config, locale } = usePage();
@@ -15,18 +17,19 @@ interface ArticleCardsProps {
 }
 
 export function ArticleCards({ articles, level: Heading, featured }: ArticleCardsProps): ReactNode {
+  const t = useMessages(messages);
   return (
     <ul className={`article-cards plain-list${featured ? " article-cards--featured" : ""}`}>
       {articles.map(({ id, path, data }, index) => (
         <li key={id}>
           <div>
             <Heading>
-              <a className="stretched" href={path ?? undefined}>
+              <Link className="stretched" href={path}>
                 {data.title}
-              </a>
+              </Link>
             </Heading>
             <p className="article-facts">
-              {data.category && <b>{data.category}</b>} <ArticleDate date={data.date} />
+              {data.category && <b>{t(data.category)}</b>} <ArticleDate date={data.date} />
             </p>
             {data.summary && <p>{data.summary}</p>}
           </div>

@@ -1,4 +1,6 @@
-import { defineFile, escapeMarkup } from "hearing-site";
+import { defineFile, escapeMarkup, messagesFor } from "hearing-site";
+import { archiveAddress } from "./archive.ts";
+import messages from "./news.messages.ts";
 
 const ENTRIES = 20;
 
@@ -9,7 +11,8 @@ const midday = (date: string | null | undefined): string => `${date ?? "1970-01-
 
 export const feed = defineFile({
   path: "/feed.xml",
-  async body({ content, config: { brand, origin }, locale, path }) {
+  async body({ content, config: { brand, origin }, locale, path, addressOf }) {
+    const t = messagesFor(messages, locale);
     const articles = await content.list("articles", {
       fields: ["title", "summary", "date", "category"],
       orderBy: "date desc",
@@ -24,7 +27,7 @@ export const feed = defineFile({
         `<title>${xml(data.title)}</title>`,
         `<link href="${address(page)}"/>`,
         `<updated>${midday(data.date)}</updated>`,
-        data.category ? `<category term="${xml(data.category)}"/>` : "",
+        data.category ? `<category term="${xml(t(data.category))}"/>` : "",
         `<summary>${xml(data.summary)}</summary>`,
         "</entry>",
       ].join(""),
@@ -33,10 +36,10 @@ export const feed = defineFile({
       '<?xml version="1.0" encoding="utf-8"?>',
       `<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="${xml(locale.lang)}">`,
       `<id>${address(path)}</id>`,
-      `<title>News from ${xml(brand)}</title>`,
+      `<title>${xml(t("feedTitle", { brand }))}</title>`,
       `<author><name>${xml(brand)}</name></author>`,
       `<link rel="self" href="${address(path)}"/>`,
-      `<link href="${address(`${locale.prefix}/news`)}"/>`,
+      `<link href="${address(archiveAddress(addressOf, null))}"/>`,
       `<updated>${midday(articles[0]?.data.date)}</updated>`,
       ...entries,
       "</feed>\n",

@@ -1,18 +1,19 @@
-import { definePage, usePage } from "hearing-site";
+import { definePage, messagesFor, usePage } from "hearing-site";
+import { useMessages } from "hearing-site/messages";
 import { Breadcrumbs } from "../components/breadcrumbs.tsx";
 import { PageHeader } from "../components/page-header.tsx";
 import { defaultLayout } from "../layouts/default.tsx";
-import { archivePath, CATEGORIES, newest } from "../news/archive.ts";
+import { archiveAddress, CATEGORIES, newest } from "../news/archive.ts";
 import { ArticleDate } from "../news/article-cards.tsx";
+import messages from "../news/news.messages.ts";
 import { titled } from "./meta.ts";
 
-const TITLE = "Articles by topic";
-const SUMMARY = "Plain answers about hearing, hearing aids and paying for them.";
 const PER_TOPIC = 6;
 
 /** The newest few of each category, so that the page stays small however many articles there are. */
 export const articleIndexPage = definePage({
   path: "/articles",
+  paths: { es: "/articulos" },
   layout: defaultLayout,
   async load({ content }) {
     const topics = CATEGORIES.map(async (category) => ({
@@ -21,18 +22,28 @@ export const articleIndexPage = definePage({
     }));
     return (await Promise.all(topics)).filter(({ articles }) => articles.length > 0);
   },
-  meta: ({ config }) => ({ title: titled(TITLE, config.brand), description: SUMMARY }),
+  validate: ({ data, config, locale }) => data.length > 0 || locale === config.locales[0],
+  meta({ config, locale }) {
+    const t = messagesFor(messages, locale);
+    return { title: titled(t("byTopic"), config.brand), description: t("byTopicSummary") };
+  },
   Component({ data: topics }) {
-    const { prefix } = usePage().locale;
+    const { addressOf } = usePage();
+    const t = useMessages(messages);
+    const title = t("byTopic");
     return (
       <>
-        <PageHeader title={TITLE} summary={SUMMARY} breadcrumbs={<Breadcrumbs parents={[]} title={TITLE} />} />
+        <PageHeader
+          title={title}
+          summary={t("byTopicSummary")}
+          breadcrumbs={<Breadcrumbs parents={[]} title={title} />}
+        />
         <div className="section">
           {topics.map(({ category, articles }) => (
             <section key={category} className="container split topic">
               <div className="section-heading">
-                <h2>{category}</h2>
-                <a href={prefix + archivePath(category)}>More in {category}</a>
+                <h2>{t(category)}</h2>
+                <a href={archiveAddress(addressOf, category)}>{t("moreIn", { category: t(category) })}</a>
               </div>
               <ul className="plain-list">
                 {articles.map(({ id, path, data }) => (
@@ -44,8 +55,8 @@ export const articleIndexPage = definePage({
             </section>
           ))}
           <p className="container topic">
-            <a className="button button--secondary" href={prefix + archivePath(null)}>
-              Every article, newest first
+            <a className="button button--secondary" href={archiveAddress(addressOf, null)}>
+              {t("newestFirst")}
             </a>
           </p>
         </div>

@@ -1,9 +1,11 @@
 import { definePage, Image, type ImageValue, JsonLd, RichText, SliceZone, usePage } from "hearing-site";
+import { useMessages } from "hearing-site/messages";
 import { Breadcrumbs } from "../components/breadcrumbs.tsx";
 import { organization } from "../components/organization.ts";
 import { defaultLayout } from "../layouts/default.tsx";
-import { archivePath, CARD_FIELDS } from "../news/archive.ts";
+import { archiveRoute, CARD_FIELDS } from "../news/archive.ts";
 import { ArticleCards, ArticleDate } from "../news/article-cards.tsx";
+import messages from "../news/news.messages.ts";
 import { documentMeta } from "./meta.ts";
 
 const absolute = (image: ImageValue | null, origin: string): string | undefined =>
@@ -11,6 +13,7 @@ const absolute = (image: ImageValue | null, origin: string): string | undefined 
 
 export const articlePage = definePage({
   path: "/articles/:uid",
+  paths: { es: "/articulos/:uid" },
   type: "articles",
   layout: defaultLayout,
   load({ content, document }) {
@@ -28,8 +31,9 @@ export const articlePage = definePage({
   }),
   Component({ document: { data, lastPublished }, data: related }) {
     const { config, path } = usePage();
-    const parents = [{ name: "News", path: archivePath(null) }];
-    if (data.category) parents.push({ name: data.category, path: archivePath(data.category) });
+    const t = useMessages(messages);
+    const parents = [{ name: t("news"), path: archiveRoute(null).path }];
+    if (data.category) parents.push({ name: t(data.category), path: archiveRoute(data.category).path });
     return (
       <>
         <article className="article">
@@ -52,7 +56,7 @@ export const articlePage = definePage({
         {related.length > 0 && (
           <section className="section" data-tone="mist">
             <div className="container">
-              <h2 className="section-heading">Keep reading</h2>
+              <h2 className="section-heading">{t("related")}</h2>
               <ArticleCards articles={related} level="h3" />
             </div>
           </section>

@@ -6,6 +6,7 @@ import { documentMeta } from "./meta.ts";
 
 export const legalPage = definePage({
   path: "/legal/:uid",
+  paths: { es: "/avisos/:uid" },
   type: "legal",
   layout: defaultLayout,
   meta: ({ document, config }) => documentMeta(document.data, config.brand),

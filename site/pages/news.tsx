@@ -1,13 +1,13 @@
-import { type Content, definePage, SliceZone } from "hearing-site";
+import { type Content, definePage, messagesFor, SliceZone } from "hearing-site";
+import { type Translator, useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
 import { Breadcrumbs } from "../components/breadcrumbs.tsx";
 import { PageHeader } from "../components/page-header.tsx";
 import { defaultLayout } from "../layouts/default.tsx";
 import { ArchiveView } from "../news/archive-view.tsx";
-import { type Archive, archivePath, CATEGORIES, type Category, countPages, loadArchive } from "../news/archive.ts";
+import { type Archive, archiveRoute, CATEGORIES, type Category, countPages, loadArchive } from "../news/archive.ts";
+import messages from "../news/news.messages.ts";
 import { documentMeta, titled } from "./meta.ts";
-
-const NEWS = { name: "News", path: archivePath(null) };
 
 function Listing({ archive }: { archive: Archive }): ReactNode {
   return (
@@ -20,14 +20,16 @@ function Listing({ archive }: { archive: Archive }): ReactNode {
 }
 
 const front = definePage({
-  path: NEWS.path,
+  ...archiveRoute(null),
   type: "news",
   always: true,
   layout: defaultLayout,
   load: ({ content }) => loadArchive(content, null, 1),
-  meta: ({ document: { data }, config }) => documentMeta({ ...data, title: data.title || NEWS.name }, config.brand),
+  meta: ({ document: { data }, config, locale }) =>
+    documentMeta({ ...data, title: data.title || messagesFor(messages, locale)("news") }, config.brand),
   Component({ document: { data }, data: archive }) {
-    const title = data.title.trim() || NEWS.name;
+    const t = useMessages(messages);
+    const title = data.title.trim() || t("news");
     return (
       <>
         <PageHeader title={title} summary={data.summary} breadcrumbs={<Breadcrumbs parents={[]} title={title} />} />
@@ -38,28 +40,40 @@ const front = definePage({
   },
 });
 
-const titleOf = ({ category, page }: Archive): string => `${category ?? NEWS.name}${page > 1 ? `, page ${page}` : ""}`;
+function titleOf(t: Translator<typeof messages>, { category, page }: Archive): string {
+  const title = t(category ?? "news");
+  return page > 1 ? t("laterPage", { title, page }) : title;
+}
 
-function archivePage(path: string, category: Category | null, params: (pageCount: number) => Record<string, string>[]) {
+function archivePage(category: Category | null, isLater: boolean) {
+  const params = isLater ? laterPages : firstPage;
   const load = (content: Content, page = "1"): Promise<Archive> =>
     loadArchive(content, category, /^[1-9]\d{0,5}$/.test(page) ? Number(page) : 1);
   return definePage({
-    path,
+    ...archiveRoute(category, isLater),
     layout: defaultLayout,
     params: async ({ content }) => params(await countPages(content, category)),
     load: ({ content, params: { page } }) => load(content, page),
     // A preview can be asked for any page, whether `params` lists it or not.
     validate: ({ data, params: { page } }) => data.articles.length > 0 && (page === undefined || data.page > 1),
-    meta: ({ data, config }) => ({
-      title: titled(titleOf(data), config.brand),
-      description: `${category ?? "All"} articles from ${config.brand}, newest first. Page ${data.page}.`,
-    }),
-    Component: ({ data }) => (
-      <>
-        <PageHeader title={titleOf(data)} breadcrumbs={<Breadcrumbs parents={[NEWS]} title={titleOf(data)} />} />
-        <Listing archive={data} />
-      </>
-    ),
+    meta({ data, config: { brand }, locale }) {
+      const t = messagesFor(messages, locale);
+      const values = { brand, page: data.page };
+      const description = category
+        ? t("describeCategory", { ...values, category: t(category) })
+        : t("describeAll", values);
+      return { title: titled(titleOf(t, data), brand), description };
+    },
+    Component({ data }) {
+      const t = useMessages(messages);
+      const [title, parent] = [titleOf(t, data), { name: t("news"), path: archiveRoute(null).path }];
+      return (
+        <>
+          <PageHeader title={title} breadcrumbs={<Breadcrumbs parents={[parent]} title={title} />} />
+          <Listing archive={data} />
+        </>
+      );
+    },
   });
 }
 
@@ -69,6 +83,6 @@ const laterPages = (pageCount: number) =>
 
 export const newsPages = [
   front,
-  ...CATEGORIES.map((category) => archivePage(archivePath(category), category, firstPage)),
-  ...[null, ...CATEGORIES].map((category) => archivePage(`${archivePath(category)}/page/:page`, category, laterPages)),
+  ...CATEGORIES.map((category) => archivePage(category, false)),
+  ...[null, ...CATEGORIES].map((category) => archivePage(category, true)),
 ];

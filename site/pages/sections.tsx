@@ -1,10 +1,12 @@
-import { definePage, type DocumentTypes, JsonLd, type Slice, SliceZone, usePage } from "hearing-site";
+import { definePage, type DocumentTypes, JsonLd, Link, type Slice, SliceZone, usePage } from "hearing-site";
+import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
-import { Breadcrumbs, type Crumb } from "../components/breadcrumbs.tsx";
+import { Breadcrumbs } from "../components/breadcrumbs.tsx";
 import { organization } from "../components/organization.ts";
 import { PageHeader, PageOpening } from "../components/page-header.tsx";
 import { defaultLayout } from "../layouts/default.tsx";
 import { documentMeta } from "./meta.ts";
+import messages from "./pages.messages.ts";
 
 type Sectioned = DocumentTypes["home"];
 type SectionedType = {
@@ -27,26 +29,44 @@ function Sections({ data, breadcrumbs }: { data: Sectioned; breadcrumbs: ReactNo
 }
 
 interface Options {
+  /** The path in Spanish. */
+  es?: string;
   layout?: typeof defaultLayout;
-  parent?: Crumb;
+  parent?: { name: "about" | "who_we_serve"; path: string };
   noindex?: boolean;
 }
 
 /** A page that editors build entirely from sections. */
-export function sectionsPage(path: string, type: SectionedType, { parent, noindex, ...route }: Options = {}) {
+export function sectionsPage(path: string, type: SectionedType, { es, parent, noindex, ...route }: Options = {}) {
   return definePage({
     path,
+    paths: es ? { es } : undefined,
     type,
     layout: defaultLayout,
     ...route,
     meta: ({ document, config }) => ({ ...documentMeta(document.data, config.brand), noindex }),
-    Component: ({ document: { data }, config }) => (
-      <Sections
-        data={data}
-        breadcrumbs={<Breadcrumbs parents={parent ? [parent] : []} title={data.title || config.brand} />}
-      />
-    ),
+    Component({ document: { data }, config }) {
+      const t = useMessages(messages);
+      const parents = parent ? [{ ...parent, name: t(parent.name) }] : [];
+      return (
+        <Sections data={data} breadcrumbs={<Breadcrumbs parents={parents} title={data.title || config.brand} />} />
+      );
+    },
   });
+}
+
+/** Stands in for a home page that is not translated yet, since the logo and the breadcrumbs lead there. */
+function OriginalHome(): ReactNode {
+  const { config, locale, addressOf } = usePage();
+  const t = useMessages(messages);
+  if (locale === config.locales[0]) return null;
+  return (
+    <div className="section">
+      <p className="container">
+        <Link href={addressOf("/", {}, config.locales[0])}>{t("originalHome")}</Link>
+      </p>
+    </div>
+  );
 }
 
 export const homePage = definePage({
@@ -60,6 +80,7 @@ export const homePage = definePage({
   Component: ({ document, data: { data: settings }, config }) => (
     <>
       <Sections data={document.data} breadcrumbs={null} />
+      {!document.id && <OriginalHome />}
       <JsonLd
         value={{ ...organization(config), telephone: settings.phone || undefined, email: settings.email || undefined }}
       />

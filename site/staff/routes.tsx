@@ -12,6 +12,7 @@ export const guards = {
 export const staffRoutes = [
   definePage({
     path: LOGIN_PATH,
+    locales: "main",
     layout: staffLayout,
     guards: ["unauthorized"],
     meta: ({ config }) => ({ title: `Staff login | ${config.brand}`, noindex: true }),
@@ -24,6 +25,7 @@ export const staffRoutes = [
   }),
   definePage({
     path: INBOX_PATH,
+    locales: "main",
     layout: staffLayout,
     guards: ["auth"],
     meta: ({ config }) => ({ title: `Inbox | ${config.brand}`, noindex: true }),

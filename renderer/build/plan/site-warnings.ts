@@ -14,8 +14,9 @@ export async function siteWarnings(site: Site, runner: QueryRunner): Promise<Pro
     const message = `“${label}” is not published, and the site's pages need it. Publish it.`;
     return [{ severity: "warning", code: MISSING_DOCUMENT, documentId: null, path: type, message }];
   });
-  const written = config.locales.map(async ({ id }): Promise<Problem[]> => {
-    const warnings = (await definition.warnings?.({ content: contentFor(site, runner, id), config })) ?? [];
+  const written = config.locales.map(async (locale): Promise<Problem[]> => {
+    const warnings =
+      (await definition.warnings?.({ content: contentFor(site, runner, locale.id), config, locale })) ?? [];
     return warnings.map(({ documentId, message }) => ({
       severity: "warning",
       code: "rule",

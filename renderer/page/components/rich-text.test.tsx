@@ -8,8 +8,16 @@ import { RichText } from "./rich-text.tsx";
 
 function render(element) {
   let images = 0;
-  const locales = [{ id: "es-us", lang: "es", prefix: "" }, { id: "en-us", lang: "en", prefix: "/en" }];
-const scope = { config: { origin: "https://site.example", locales }, locale: locales[0], uniqueId: createIdMaker(["main"]), countImage: () => ++images };
+  const locales = [
+    { id: "es-us", lang: "es", prefix: "" },
+    { id: "en-us", lang: "en", prefix: "/en" },
+  ];
+  const scope = {
+    config: { origin: "https://site.example", locales },
+    locale: locales[0],
+    uniqueId: createIdMaker(["main"]),
+    countImage: () => ++images,
+  };
   return renderToStaticMarkup(<PageScopeContext value={scope}>{element}</PageScopeContext>);
 }
 const block = (type, text, spans = []) => ({ type, text, spans });
