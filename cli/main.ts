@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import packageJson from "../package.json" with { type: "json" };
 import { declareBackendCommands } from "./program/backend.ts";
+import { declareLaunchCommands } from "./program/launch.ts";
 import { declarePrismicCommands } from "./program/prismic.ts";
 import { declareSiteCommands } from "./program/site.ts";
 
@@ -11,6 +12,7 @@ const program = new Command("site")
   .exitOverride();
 
 declareSiteCommands(program);
+declareLaunchCommands(program);
 declarePrismicCommands(program);
 declareBackendCommands(program);
 

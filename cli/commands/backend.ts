@@ -7,6 +7,7 @@ import type { FetchPage } from "../../services/backend/intake/published-forms.ts
 import { readSettings } from "../../services/backend/settings.ts";
 import { type Address, nodeListener, open } from "../../services/listen.ts";
 import { createStaticHost } from "../../services/static-host/static-host.ts";
+import { deployedOrigin } from "../deployed-origin.ts";
 import { openProject } from "../project.ts";
 import { printable, type Report } from "../report.ts";
 import { untilStopped } from "../until-stopped.ts";
@@ -32,8 +33,9 @@ function pagesOf({ site, out }: Options): FetchPage {
   return async (path) => host(new Request(`http://localhost/${path.slice(1)}`));
 }
 
-export async function run(options: Options, report: Report): Promise<void> {
+export async function run(given: Omit<Options, "site"> & { site?: string | true }, report: Report): Promise<void> {
   const { config, root } = openProject();
+  const options = { ...given, site: given.site && deployedOrigin(given.site, () => config.origin) };
   const { url, proxyTo } = config.backend;
   const pathOf = (address: string): string => new URL(address, config.origin).pathname.replace(/\/+$/, "");
   // As in the hosts' rules, a `proxyTo` without a path of its own keeps the site's.

@@ -11,6 +11,7 @@ import { assertPublicFilesFit } from "../../renderer/outputs/hosts/file-sizes.ts
 import type { HostTarget } from "../../renderer/outputs/hosts/host-files.ts";
 import type { Project } from "../../renderer/definition/project.ts";
 import { connect, reportOn, snapshotFrom } from "../content.ts";
+import { launchWarnings } from "../doctor/launch-faults.ts";
 import { jobOptions, loadExporter, openProject } from "../project.ts";
 import { count, printable, type Report } from "../report.ts";
 import { readTables, type TableOptions, tablesFolder } from "../tables.ts";
@@ -71,7 +72,9 @@ async function buildSnapshot(options: Options, report: Report): Promise<void> {
   const shown = storeShown(store, entry.snapshot, standIns);
   if (options.record !== false) recordLive(store, { snapshot: entry.snapshot, shown });
   Object.assign(report.result, { pages, shown }, options.explain && { reasons });
-  report.problems(problems);
+  // Naming a host says that the export is meant to go live.
+  const unready = options.target ? launchWarnings({ project, target, directory, entry }) : [];
+  report.problems([...problems, ...unready]);
   if (options.explain) for (const { path, reason } of reasons) report.line(printable(`${path}: ${reason}`));
   report.line(
     `Built ${count(pages.total, "page")} into ${relative("", directory)} from ${report.result.stale ? "stale " : ""}snapshot ${entry.snapshot} ` +

@@ -1,49 +1,56 @@
 import { appendFileSync, cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { SiteError } from "../../content-cache/errors.ts";
 import { readJson, readText } from "../../content-cache/files.ts";
 import { PACKAGE_NAME, packageRoot } from "../../renderer/definition/project.ts";
+import { manifestFor, readManifest } from "../init/manifest.ts";
 import type { Report } from "../report.ts";
 
-type Versions = Record<string, string>;
-interface Manifest {
-  scripts?: Versions;
-  dependencies?: Versions;
-  devDependencies?: Versions;
-}
-
 const IGNORED = ["node_modules/", "/dist/", "/dist.host/", "/content-cache/store/", "/data/", "/.vercel/", ".env"];
-const SCRIPTS = { start: "site build && site serve", dev: "site dev", build: "site build", typecheck: "tsc" };
+const WORKFLOWS = [".github/workflows/publish.yml", ".github/workflows/pull-request.yml"];
+const BACKEND_FILES = ["Dockerfile", ".dockerignore", "deploy/site-backend.service"];
 
-export function run(_options: object, report: Report, name: string): void {
+export function run({ blank }: { blank?: boolean }, report: Report, name: string): void {
   const directory = resolve(name);
   if (existsSync(join(directory, "site"))) {
     throw new SiteError("usage", "site-exists", `${join(directory, "site")} exists already.`, {
       hint: "Choose another folder. Nothing was changed.",
     });
   }
-  const manifestPath = join(directory, "package.json");
-  const manifest = manifestFor(directory, existsSync(manifestPath) ? (readJson(manifestPath) as Manifest) : {});
+  // Read before anything is written, so that a damaged file leaves no half-made project.
+  const present = readManifest(directory);
   const gitignore = join(directory, ".gitignore");
   const ignored = existsSync(gitignore) ? readText(gitignore) : "";
   const { compilerOptions } = readJson(join(packageRoot, "tsconfig.json")) as { compilerOptions: object };
 
-  mkdirSync(directory, { recursive: true });
   // The tests beside the slices need this package's own checkout to run, and the record of a push is one repository's.
-  cpSync(join(packageRoot, "site"), join(directory, "site"), {
+  cpSync(join(packageRoot, blank ? "templates/blank" : "site"), join(directory, "site"), {
     recursive: true,
     filter: (path) => !/\.test\.tsx?$|pushed-to-.*\.json$/.test(path),
   });
-  writeFileSync(manifestPath, toJson(manifest));
-  const tsconfig = join(directory, "tsconfig.json");
-  if (!existsSync(tsconfig)) writeFileSync(tsconfig, toJson({ compilerOptions, include: ["site"] }));
+  writeFileSync(join(directory, "package.json"), toJson(manifestFor(directory, present)));
   appendFileSync(gitignore, missingLines(ignored));
+  const files: [path: string, text: string][] = [
+    ["tsconfig.json", toJson({ compilerOptions, include: ["site"] })],
+    ["README.md", readText(join(packageRoot, "templates/README.md"))],
+    ...[...WORKFLOWS, ...(blank ? [] : BACKEND_FILES)].map((path): [string, string] => [path, forProject(path)]),
+  ];
+  for (const [path, text] of files) {
+    const file = join(directory, path);
+    mkdirSync(dirname(file), { recursive: true });
+    if (existsSync(file)) report.line(`Kept your ${path}.`);
+    else writeFileSync(file, text);
+  }
 
   const place = relative("", directory);
   report.line(
     `Made a project in ${directory}. Next:\n${place && `  cd ${JSON.stringify(place)}\n`}  npm install\n  npm start`,
   );
 }
+
+/** One of this package's own files, with its paths as they are from a project that has installed the package. */
+const forProject = (path: string): string =>
+  readText(join(packageRoot, path)).replace(/(?<=[ "])(bin\/site\.js|docs\/)/g, `node_modules/${PACKAGE_NAME}/$1`);
 
 /** What a `.gitignore` lacks. Without them, tokens and visitors' submissions would be committed. */
 function missingLines(text: string): string {
@@ -53,39 +60,3 @@ function missingLines(text: string): string {
 }
 
 const toJson = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
-
-/** What a manifest in the folder says already is kept. */
-function manifestFor(directory: string, present: Manifest): object {
-  const own = readJson(join(packageRoot, "package.json")) as Manifest;
-  const versions = { ...own.dependencies, ...own.devDependencies };
-  const pick = (names: string[]): Versions => Object.fromEntries(names.map((name) => [name, versions[name] ?? "*"]));
-  return {
-    name: basename(directory)
-      .toLowerCase()
-      .replace(/[^a-z\d]+/g, "-"),
-    private: true,
-    ...present,
-    type: "module",
-    scripts: { ...SCRIPTS, ...present.scripts },
-    dependencies: {
-      [PACKAGE_NAME]: ownOrigin(),
-      ...pick(["@fontsource-variable/atkinson-hyperlegible-next", "react", "react-dom", "zod"]),
-      ...present.dependencies,
-    },
-    devDependencies: {
-      ...pick(["@types/node", "@types/react", "@types/react-dom", "typescript"]),
-      ...present.devDependencies,
-    },
-  };
-}
-
-/** The package is in no registry, so the new project takes it from wherever this copy came from. */
-function ownOrigin(): string {
-  const installer = dirname(dirname(packageRoot));
-  const path = join(installer, "package.json");
-  const manifest =
-    basename(dirname(packageRoot)) === "node_modules" && existsSync(path) ? (readJson(path) as Manifest) : {};
-  const origin =
-    manifest.dependencies?.[PACKAGE_NAME] ?? manifest.devDependencies?.[PACKAGE_NAME] ?? `file:${packageRoot}`;
-  return origin.startsWith("file:") ? `file:${resolve(installer, origin.slice("file:".length))}` : origin;
-}

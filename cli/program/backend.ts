@@ -1,15 +1,14 @@
-import { type Command, InvalidArgumentError } from "commander";
-import { command, port } from "./declare.ts";
-
-function siteOrigin(text: string): string {
-  if (URL.canParse(text) && /^https?:\/\/[^/?#]+\/?$/i.test(text.trim())) return new URL(text).origin;
-  throw new InvalidArgumentError("Give an address without a path, such as https://www.example.com.");
-}
+import type { Command } from "commander";
+import { command, port, siteOrigin } from "./declare.ts";
 
 export function declareBackendCommands(program: Command): void {
   command(program, "backend", "run the GraphQL backend alone", () => import("../commands/backend.ts"), ["out", "host"])
     .addOption(port(4001))
-    .option("--site <url>", "read the forms from this published site instead of the export", siteOrigin);
+    .option(
+      "--site [url]",
+      "read the forms from this published site, not the export (default: SITE_URL, then the config's origin)",
+      siteOrigin,
+    );
 
   const staff = program.command("staff").description("the accounts that may open the staff inbox");
   command(

@@ -16,6 +16,15 @@ function folder(text: string): string {
   return text;
 }
 
+export function siteOrigin(text: string): string {
+  const address = text.trim().replace(/^(?=[\w-]+\.[a-z][\w.-]*\/?$)/i, "https://");
+  if (URL.canParse(address) && /^https?:\/\/[^/?#]+\/?$/i.test(address)) return new URL(address).origin;
+  throw new InvalidArgumentError("Give an address without a path, such as https://www.example.com.");
+}
+
+export const target = (description = "the host to write files for (default: static)"): Option =>
+  new Option("--target <host>", description).choices(["static", "netlify", "vercel", "cloudflare"]);
+
 const shared = {
   endpoint: () =>
     new Option("--endpoint <url>", "Prismic repository name or API root (default: PRISMIC_ENDPOINT, then the config)"),

@@ -1,10 +1,5 @@
 import { type Command, Option } from "commander";
-import { command, port, wholeNumber } from "./declare.ts";
-
-const target = (): Option =>
-  new Option("--target <host>", "the host to write files for")
-    .choices(["static", "netlify", "vercel", "cloudflare"])
-    .default("static");
+import { command, port, target, wholeNumber } from "./declare.ts";
 
 export function declareSiteCommands(program: Command): void {
   command(
@@ -91,14 +86,6 @@ export function declareSiteCommands(program: Command): void {
     "cache",
     "json",
   ]).option("--keep <number>", "how many of the newest to keep", wholeNumber(1, 1_000_000), 30);
-
-  command(
-    program,
-    "init <dir>",
-    "start a project with a copy of the sample site",
-    () => import("../commands/init.ts"),
-    [],
-  );
 
   command(program, "types", "write site/content-types.d.ts from the models", () => import("../commands/types.ts"), []);
 }

@@ -5,7 +5,7 @@ import { parseAllHeaders } from "@netlify/headers-parser";
 import { parseAllRedirects } from "@netlify/redirect-parser";
 import { normalizeRoutes, routesSchema } from "@vercel/routing-utils";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { assembleVercelOutput } from "../../scripts/publish/deploy.ts";
+import { assembleVercelOutput } from "../../cli/publish/deploy.ts";
 import { listen } from "../../services/listen.ts";
 import { createStaticHost } from "../../services/static-host/static-host.ts";
 import {

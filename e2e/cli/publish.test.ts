@@ -1,19 +1,20 @@
-import { execFile, execFileSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import glob from "fast-glob";
 import { afterAll, expect, test } from "vitest";
 import { parse } from "yaml";
 import { listen } from "../../services/listen.ts";
 import { createRelay } from "../../services/relay/relay.ts";
 import { createStaticHost } from "../../services/static-host/static-host.ts";
 import { startGitHub } from "../support/github.ts";
-import { recipe, TINY_SITE } from "../support/host-site.ts";
+import { recipe, TINY_SITE, writeFiles } from "../support/host-site.ts";
 import { startPrismic } from "../support/prismic.ts";
-import { copyProject, ROOT, temporaryFolder } from "../support/site-command.ts";
+import { copyProject, readTree, ROOT, runSite, temporaryFolder } from "../support/site-command.ts";
 
 // The tests follow one site through its deploys.
-const workflow = parse(readFileSync(join(ROOT, ".github/workflows/publish.yml"), "utf8"));
-const step = workflow.jobs.publish.steps.at(-1);
+const readWorkflow = (name) => parse(readFileSync(join(ROOT, `.github/workflows/${name}.yml`), "utf8"));
+const workflow = readWorkflow("publish");
 const [cwd, remote, server] = [copyProject(TINY_SITE), temporaryFolder(), temporaryFolder()];
 const git = (directory, ...args) => execFileSync("git", args, { cwd: directory, encoding: "utf8", stdio: "pipe" });
 git(remote, "init", "--bare");
@@ -32,12 +33,13 @@ const storedSnapshots = () =>
   git(remote, "ls-tree", "-r", "--name-only", "content-store").match(/^snapshots\//gm).length;
 
 /** Runs the workflow's step as GitHub would: on a new machine, which has only the disposable cache. */
-async function runWorkflow(inputs = {}, variables = {}) {
-  const store = ["history", "snapshots", "objects", "format.json", "deployed.txt"].map(
-    (name) => `content-cache/store/${name}`,
-  );
-  for (const name of [...store, "dist", "dist.host", "summary.md"])
-    rmSync(join(cwd, name), { recursive: true, force: true });
+async function runWorkflow(inputs = {}, variables = {}, job = workflow.jobs.publish) {
+  const step = job.steps.at(-1);
+  for (const path of glob.sync(["content-cache/store/!(tmp)", "dist", "dist.host", "summary.md"], {
+    cwd,
+    onlyFiles: false,
+  }))
+    rmSync(join(cwd, path), { recursive: true });
   const command = `rm -rf '${server}'/dist*; cp -R dist dist.host '${server}'`;
   const vars = {
     SITE_TARGET: "static",
@@ -47,12 +49,9 @@ async function runWorkflow(inputs = {}, variables = {}) {
   };
   const fill = (text) =>
     text.replace(/\$\{\{ (\w+)\.(\w+) \}\}/, (_, context, name) => ({ inputs, vars })[context]?.[name] ?? "");
-  const env = { PATH: process.env.PATH, GITHUB_STEP_SUMMARY: "summary.md" };
+  const env = { GITHUB_ACTIONS: "true", GITHUB_EVENT_NAME: "", GITHUB_STEP_SUMMARY: "summary.md" };
   for (const [name, value] of Object.entries(step.env)) env[name] = fill(value);
-  const script = join(ROOT, step.run.replace("npx tsx ", ""));
-  const status = await new Promise((resolve) =>
-    execFile(process.execPath, ["--import", "tsx", script], { cwd, env }, (error) => resolve(error?.code ?? 0)),
-  );
+  const { status } = await runSite(step.run.replace("npx --no -- site ", "").split(" "), { cwd, env });
   return { status, summary: readFileSync(join(cwd, "summary.md"), "utf8") };
 }
 
@@ -122,8 +121,30 @@ test("when a run stands in for two publishes, the later one ends up live", async
   expect([status, await heading("/recipes/stew")]).toEqual([0, "Third"]);
 });
 
-test("a snapshot's id rolls back without Prismic", async () => {
+test("a snapshot's id rolls back without Prismic, and the page keeps its later address", async () => {
   prismic.requests.length = 0;
   const { status } = await runWorkflow({ snapshot: firstSnapshot });
-  expect([status, await heading("/recipes/soup"), prismic.requests]).toEqual([0, "Soup", []]);
+  expect([status, await heading("/recipes/stew"), prismic.requests]).toEqual([0, "Soup", []]);
+});
+
+test("a webhook that is sent again does not undo the rollback", async () => {
+  const { status, summary } = await runWorkflow(github.dispatches.at(-1).inputs);
+  expect([status, await heading("/recipes/stew")]).toEqual([0, "Soup"]);
+  expect(summary).toContain("the rollback stays");
+});
+
+test("a pull request gets its problems and changes, and neither deploys nor pushes", async () => {
+  const tip = git(remote, "rev-parse", "content-store");
+  writeFiles(cwd, { "site/public/offer.html": "<h1>Offer</h1>" });
+  const { status, summary } = await runWorkflow({}, {}, readWorkflow("pull-request").jobs.build);
+  expect([status, await heading("/recipes/stew"), git(remote, "rev-parse", "content-store")]).toEqual([0, "Soup", tip]);
+  expect(summary).toMatch(/^## Nothing was deployed.*placeholder-origin.*Third.*The code adds 1 page:\s+\/offer/s);
+});
+
+test("in a developer's folder, publishing leaves the snapshots that were taken there", async () => {
+  const history = () => readTree(join(cwd, "content-cache/store/history"));
+  const before = history();
+  const env = { PRISMIC_ENDPOINT: prismic.endpoint, SITE_DEPLOY_COMMAND: `cp -R dist dist.host '${server}'` };
+  const { json } = await runSite(["publish", "--target", "static", "--json"], { cwd, env });
+  expect([json.deployed, await heading("/recipes/stew"), history()]).toEqual([true, "Third", before]);
 });

@@ -112,3 +112,15 @@ test("init adds what a .gitignore lacks", async () => {
   expect(lines).toEqual(expect.arrayContaining(["notes", ".env", "/data/"]));
   expect(lines.filter((line) => line === "/dist/")).toHaveLength(1);
 });
+
+test("init takes a site's packages from its own files, and writes the workflows", async () => {
+  const cwd = temporaryFolder();
+  await runSite(["init", "full"], { cwd });
+  await runSite(["init", "--blank", "blank"], { cwd });
+  const packagesOf = (name) =>
+    Object.keys(JSON.parse(readFileSync(join(cwd, name, "package.json"), "utf8")).dependencies);
+  expect(packagesOf("full")).toContain("@fontsource-variable/atkinson-hyperlegible-next");
+  expect(packagesOf("blank")).toEqual(["react", "react-dom", "zod", "hearing-site"]);
+  expect(readFileSync(join(cwd, "blank/.github/workflows/publish.yml"), "utf8")).toContain("site publish");
+  expect(readFileSync(join(cwd, "full/Dockerfile"), "utf8")).toContain('"node_modules/hearing-site/bin/site.js"');
+});

@@ -9,8 +9,10 @@ export async function startGitHub({ token = "github-token", inputs = ["master_re
       if (state.failWith) return new Response("{}", { status: state.failWith });
       if (request.headers.get("authorization") !== `Bearer ${token}`) return new Response("{}", { status: 401 });
       if (!request.headers.get("user-agent")) return new Response("", { status: 403 });
-      if (new URL(request.url).pathname !== "/repos/acme/site/actions/workflows/publish.yml/dispatches")
-        return new Response("{}", { status: 404 });
+      const [path, workflow] = [new URL(request.url).pathname, "/repos/acme/site/actions/workflows/publish.yml"];
+      // https://docs.github.com/rest/actions/workflows#get-a-workflow
+      if (request.method === "GET" && path === workflow) return Response.json({ state: "active" });
+      if (path !== `${workflow}/dispatches`) return new Response("{}", { status: 404 });
       const { ref, inputs: given = {}, ...foreign } = JSON.parse(text);
       const isKnown = Object.keys(given).every((name) => inputs.includes(name));
       if (!ref || !isKnown || Object.keys(foreign).length > 0) return new Response("{}", { status: 422 });

@@ -61,10 +61,10 @@ export async function startNginx(exportDirectory, functionsUrl) {
 }
 
 /** The Worker in workerd, set up from its wrangler.json. */
-export async function startWorker(exportDirectory, bindings) {
+export async function startWorker(exportDirectory, bindings, config = "wrangler.json") {
   const directory = `${exportDirectory}.host`;
   const { main, compatibility_date, compatibility_flags, assets } = JSON.parse(
-    readFileSync(join(directory, "wrangler.json"), "utf8"),
+    readFileSync(join(directory, config), "utf8"),
   );
   const first: string[] = assets.run_worker_first;
   const worker = new Miniflare({

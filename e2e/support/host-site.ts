@@ -55,7 +55,6 @@ export async function startHostSite() {
     backend: { proxyTo: `${backend.url}/api` },
   };
   writeFiles(join(cwd, "site"), {
-    "site.config.ts": `export default ${JSON.stringify(config)};`,
     "public/slice-simulator.html": "<h1>Simulator</h1>",
     "public/assets/logo.svg": "<svg></svg>",
     "public/film.vtt": `WEBVTT\n${"\n".repeat(2000)}`,
@@ -63,7 +62,8 @@ export async function startHostSite() {
   const environment = { ...github.relayEnvironment, PRISMIC_ENDPOINT: prismic.endpoint };
 
   /** The export, copied with its functions to a place that has no node_modules. */
-  async function build(target) {
+  async function build(target, settings = {}) {
+    writeFiles(cwd, { "site/site.config.ts": `export default ${JSON.stringify({ ...config, ...settings })};` });
     const { status, stderr } = await runSite(["build", "--target", target], { cwd, env: environment });
     if (status !== 0) throw new Error(stderr);
     const place = temporaryFolder();

@@ -18,7 +18,9 @@ export function copyProject(siteDirectory = join(ROOT, "site")) {
 }
 
 export function spawnSite(args, { cwd = ROOT, env = {} } = {}) {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(PRISMIC_|SITE_|NODE_ENV|VITEST)/.test(name));
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(PRISMIC_|SITE_|GITHUB_|NODE_ENV|VITEST)/.test(name),
+  );
   const child = spawn(process.execPath, [join(ROOT, "bin", "site.js"), ...args], {
     cwd,
     env: { ...Object.fromEntries(inherited), ...env },

@@ -1,6 +1,6 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
 import { startGitHub } from "../../e2e/support/github.ts";
-import { createRelay } from "./relay.ts";
+import { checkProof, createRelay } from "./relay.ts";
 
 const github = await startGitHub();
 afterAll(github.close);
@@ -18,7 +18,6 @@ const post = (body, settings = {}) =>
 test.each([
   ["a publish", { type: "api-update", masterRef: "R2", documents: ["A"] }, { master_ref: "R2" }],
   ["a test", { type: "test-trigger" }, {}],
-  ["a release's change", { type: "api-update", releases: { deletion: [{ id: "X" }] } }, {}],
   ["a ref that is not one", { type: "api-update", masterRef: "two\nlines" }, {}],
 ])("%s gives GitHub its own body without the secret, and Prismic exactly 200", async (_name, event, inputs) => {
   expect((await post({ ...event, secret })).status).toBe(200);
@@ -70,4 +69,22 @@ test.each([301, 403, 422, 500])("GitHub's %i is an error, so that Prismic tries 
 test("so is a request that cannot be sent, and its answer does not quote the token", async () => {
   const response = await post({ secret }, { SITE_GITHUB_TOKEN: "github\ntoken" });
   expect([response.status, await response.text()]).toEqual([502, "GitHub could not be reached.\n"]);
+});
+
+test.each([{ releases: { update: [{ id: "X" }] } }, { releases: { deletion: [{ id: "X" }] } }, { tags: {} }])(
+  "an update that publishes nothing gets 200 and starts nothing (%#)",
+  async (change) => {
+    expect([(await post({ type: "api-update", ...change, secret })).status, github.dispatches]).toEqual([200, []]);
+  },
+);
+
+test("a check says whether a publish would start, and starts none", async () => {
+  const proof = await checkProof(secret);
+  const status = async (body, settings) => (await post({ type: "site-doctor", ...body }, settings)).status;
+  expect(await status({ proof })).toBe(200);
+  expect(await status({ proof }, { SITE_GITHUB_TOKEN: "expired" })).toBe(502);
+  expect(await status({})).toBe(401);
+  expect(await status({}, { SITE_GITHUB_TOKEN: "" })).toBe(503);
+  expect(await status({ type: "test-trigger", secret: proof })).toBe(401);
+  expect(github.dispatches).toEqual([]);
 });

@@ -1,26 +1,21 @@
 import type { Handler } from "../handler.ts";
+import { reply } from "./reply.ts";
+import { openWorkflow, type Setting, WORKFLOW } from "./workflow.ts";
 
 export type Environment = Partial<Record<string, string>>;
 
-const WORKFLOW = "publish.yml";
+export const CHECK_EVENT = "site-doctor";
+
 /** A release of a thousand documents lists about 20 KB of ids. */
 const MAX_BODY_BYTES = 1_000_000;
-const GITHUB_TIMEOUT_MS = 8000;
 const REF = /^[\w~:.=-]{1,200}$/;
-const REPOSITORY = /^(?:https:\/\/github\.com\/|git@github\.com:)?([\w-]+\/[\w.-]+?)(?:\.git)?\/?$/;
-
-const reply = (status: number, text: string, headers?: Record<string, string>): Response =>
-  new Response(`${text}\n`, {
-    status,
-    headers: { "content-type": "text/plain; charset=utf-8", "cache-control": "no-store", ...headers },
-  });
 
 /**
  * Turns Prismic's webhook, whose body GitHub would refuse, into a run of the publish workflow.
- * Prismic tries again after anything but 200, so that is the answer only once GitHub has accepted.
+ * Prismic tries again after anything but 200, so a publish gets that answer only once GitHub has accepted.
  */
 export function createRelay(environment: Environment): Handler {
-  const setting = (name: string): string => environment[name]?.trim() ?? "";
+  const setting: Setting = (name) => environment[name]?.trim() ?? "";
   return async (request) => {
     if (request.method !== "POST") return reply(405, "Prismic's webhook posts to this address.", { allow: "POST" });
     const secret = setting("PRISMIC_WEBHOOK_SECRET");
@@ -29,41 +24,39 @@ export function createRelay(environment: Environment): Handler {
     if (text === undefined) return reply(413, `The body is larger than ${MAX_BODY_BYTES} bytes.`);
     const event = parseObject(text);
     if (!event) return reply(400, "The body is not a JSON object.");
+    if (event.type === CHECK_EVENT) return check(setting, event.proof);
     if (typeof event.secret !== "string" || !(await isSame(event.secret.trim(), secret)))
       return reply(401, "The secret is wrong.");
+    // Edits of releases and tags come as updates too. Deploying for them would undo a rollback.
+    if (event.type === "api-update" && !event.masterRef) return reply(200, "Nothing was published.");
     return dispatch(setting, typeof event.masterRef === "string" && REF.test(event.masterRef) ? event.masterRef : "");
   };
 }
 
-async function dispatch(setting: (name: string) => string, masterRef: string): Promise<Response> {
-  const token = setting("SITE_GITHUB_TOKEN");
-  const repository = REPOSITORY.exec(setting("SITE_GITHUB_REPOSITORY"))?.[1];
-  if (!token) return reply(503, "SITE_GITHUB_TOKEN is not set.");
-  if (!repository) return reply(503, "SITE_GITHUB_REPOSITORY must be like owner/name.");
-  const api = (setting("SITE_GITHUB_API_URL") || "https://api.github.com").replace(/\/+$/, "");
-  const branch = setting("SITE_GITHUB_BRANCH") || "main";
-  try {
-    const response = await fetch(`${api}/repos/${repository}/actions/workflows/${WORKFLOW}/dispatches`, {
-      method: "POST",
-      headers: {
-        accept: "application/vnd.github+json",
-        authorization: `Bearer ${token}`,
-        "content-type": "application/json",
-        "user-agent": "site-relay",
-        "x-github-api-version": "2022-11-28",
-      },
-      body: JSON.stringify({ ref: branch, inputs: masterRef ? { master_ref: masterRef } : {} }),
-      redirect: "manual",
-      signal: AbortSignal.timeout(GITHUB_TIMEOUT_MS),
-    });
+/** What `site doctor --url` sends in place of the secret. It allows a check, and cannot start a publish. */
+export const checkProof = async (secret: string): Promise<string> =>
+  Array.from(await digest(`${CHECK_EVENT} ${secret}`), (byte) => byte.toString(16).padStart(2, "0")).join("");
+
+/** Says whether a publish would start, and starts none. Only a caller who knows the secret makes it ask GitHub. */
+async function check(setting: Setting, proof: unknown): Promise<Response> {
+  const workflow = openWorkflow(setting);
+  if (workflow instanceof Response) return workflow;
+  if (typeof proof !== "string" || !(await isSame(proof, await checkProof(setting("PRISMIC_WEBHOOK_SECRET")))))
+    return reply(401, "The secret is wrong.");
+  return workflow.call("", undefined, async (response) => {
+    const { state } = await response.json();
+    return state === "active" ? reply(200, "Ready.") : reply(502, `The workflow ${WORKFLOW} is disabled on GitHub.`);
+  });
+}
+
+function dispatch(setting: Setting, masterRef: string): Response | Promise<Response> {
+  const workflow = openWorkflow(setting);
+  if (workflow instanceof Response) return workflow;
+  const body = { ref: workflow.branch, inputs: masterRef ? { master_ref: masterRef } : {} };
+  return workflow.call("/dispatches", body, async (response) => {
     await response.body?.cancel();
-    if (response.ok) return reply(200, "Publishing has started.");
-    const advice = `Check that the token may write Actions in ${repository}, and that ${WORKFLOW} is on ${branch}.`;
-    return reply(502, `GitHub answered ${response.status}. ${response.status < 500 ? advice : "It may be down."}`);
-  } catch {
-    // The error is not repeated: one about a malformed header would quote the token.
-    return reply(502, "GitHub could not be reached.");
-  }
+    return reply(200, "Publishing has started.");
+  });
 }
 
 /** Undefined when it is too large. */
@@ -88,10 +81,11 @@ function parseObject(text: string): Record<string, unknown> | undefined {
   }
 }
 
+const digest = async (text: string): Promise<Uint8Array> =>
+  new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)));
+
 /** In constant time: the digests have one length, and every byte is compared. */
 async function isSame(given: string, expected: string): Promise<boolean> {
-  const digest = async (text: string): Promise<Uint8Array> =>
-    new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)));
   const [left, right] = await Promise.all([digest(given), digest(expected)]);
   return left.reduce((difference, byte, index) => difference | (byte ^ (right[index] ?? 0)), 0) === 0;
 }

@@ -43,6 +43,8 @@ export const configSchema = z.strictObject({
   brand: z.string().min(1),
   /** Where the site is published. */
   origin,
+  /** A host of its own for previews. On Cloudflare, visitors' page views then run no Worker. */
+  previewOrigin: origin.optional(),
   /** A Prismic repository's name or API root. Without one, the sample content is used. */
   repository: z
     .string()

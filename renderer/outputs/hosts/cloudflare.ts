@@ -1,3 +1,5 @@
+import type { OutputFile } from "../../definition/output.ts";
+import { PREVIEW_PATH, RELAY_PATH } from "../../definition/reserved-paths.ts";
 import { cloudflareAdapter as adapter } from "./adapters.ts";
 import { MEDIA_EXTENSIONS } from "./host-rules.ts";
 import { headerLines, redirectLine } from "./rule-files.ts";
@@ -20,7 +22,7 @@ const LIMITS = { files: 100_000, redirects: 2000, redirectLine: 1000, headerRule
 const WITHOUT_WORKER = MEDIA_EXTENSIONS.filter((type) => type !== "js" && type !== "css").map((type) => `!/*.${type}`);
 
 export function cloudflareFiles(inputs: TargetInputs): HostFiles {
-  const { rules, origin, files, preview } = inputs;
+  const { rules, previewOrigin, files, preview } = inputs;
   assertWithin("Cloudflare", "files", files.length, LIMITS.files, "Choose another --target.");
   assertWithin("Cloudflare", "redirects", rules.redirects.length, LIMITS.redirects, FEWER_REDIRECTS);
   const redirects = rules.redirects.map((redirect) => {
@@ -43,7 +45,7 @@ export function cloudflareFiles(inputs: TargetInputs): HostFiles {
 
   return {
     inExport: [
-      textFile("_redirects", redirects),
+      textFile("_redirects", previewOrigin ? withoutWorker(redirects, previewOrigin) : redirects),
       textFile("_headers", headers),
       textFile(".assetsignore", [".site-export", ".git"]),
     ],
@@ -53,25 +55,56 @@ export function cloudflareFiles(inputs: TargetInputs): HostFiles {
         preview,
         code: `export default adapt(createPreview, ${JSON.stringify(rules.proxies)});`,
       }),
-      jsonFile("wrangler.json", {
-        name: new URL(origin).hostname
-          .replace(/[^a-z\d]+/g, "-")
-          .slice(0, 63)
-          .replace(/^-|-$/g, ""),
-        main: "worker.mjs",
-        compatibility_date: "2025-09-01",
-        // The preview function holds the site's own code, which may use Node's modules.
-        compatibility_flags: ["nodejs_compat"],
-        keep_vars: true,
-        assets: {
-          directory: "../dist",
-          binding: "ASSETS",
-          html_handling: "drop-trailing-slash",
-          not_found_handling: "404-page",
-          // Only a Worker can see cookies, so it comes before every page.
-          run_worker_first: ["/*", ...rules.hashedFolders.map((folder) => `!${folder}/*`), ...WITHOUT_WORKER],
-        },
-      }),
+      ...wranglerFiles(inputs),
     ],
   };
 }
+
+/** Without a Worker before the pages, the rules must do its work: the way to the preview, and /old/ for /old. */
+function withoutWorker(redirects: string[], previewOrigin: string): string[] {
+  const lines = [`${PREVIEW_PATH} ${previewOrigin}${PREVIEW_PATH} 302`, ...redirects];
+  assertWithin("Cloudflare", "redirects (one is the preview's)", lines.length, LIMITS.redirects, FEWER_REDIRECTS);
+  const withSlash = redirects.filter((line) => /^[^\s*]*[^\s*/] /.test(line)).map((line) => line.replace(" ", "/ "));
+  // Exact rules must come before those with a pattern.
+  return [...withSlash.slice(0, LIMITS.redirects - lines.length), ...lines];
+}
+
+/**
+ * Only a Worker can see cookies, so one must come before every page that can be previewed, and each of its requests
+ * counts against a daily quota. With `previewOrigin`, a second Worker does that, and visitors get plain files.
+ */
+function wranglerFiles({ rules, origin, previewOrigin }: TargetInputs): OutputFile[] {
+  const everyPage = ["/*", ...rules.hashedFolders.map((folder) => `!${folder}/*`), ...WITHOUT_WORKER];
+  if (!previewOrigin) return [jsonFile("wrangler.json", wranglerConfig(origin, everyPage))];
+  const ownRoutes = [`${PREVIEW_PATH}/*`, RELAY_PATH, ...rules.proxies.flatMap(({ path }) => [path, `${path}/*`])];
+  return [
+    jsonFile("wrangler.json", wranglerConfig(origin, ownRoutes)),
+    jsonFile("wrangler.preview.json", wranglerConfig(previewOrigin, everyPage)),
+  ];
+}
+
+function workerName(origin: string): string {
+  const { hostname } = new URL(origin);
+  // A Worker's free address is <its name>.<account>.workers.dev.
+  const name = /^([^.]+)\.[^.]+\.workers\.dev$/.exec(hostname)?.[1] ?? hostname;
+  return name
+    .replace(/[^a-z\d]+/g, "-")
+    .slice(0, 63)
+    .replace(/^-|-$/g, "");
+}
+
+const wranglerConfig = (origin: string, workerPaths: string[]): object => ({
+  name: workerName(origin),
+  main: "worker.mjs",
+  compatibility_date: "2025-09-01",
+  // The preview function holds the site's own code, which may use Node's modules.
+  compatibility_flags: ["nodejs_compat"],
+  keep_vars: true,
+  assets: {
+    directory: "../dist",
+    binding: "ASSETS",
+    html_handling: "drop-trailing-slash",
+    not_found_handling: "404-page",
+    run_worker_first: workerPaths,
+  },
+});

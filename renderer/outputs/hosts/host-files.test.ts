@@ -13,10 +13,10 @@ const redirectsOf = (length) => many(length, (index) => ({ from: `/old-${index}`
 
 function filesFor(
   target,
-  { settings = {}, redirects = [], files = ["index.html"], assets = ["assets/static/site.abc.css"] } = {},
+  { settings = {}, redirects = [], files = ["index.html"], assets = ["assets/static/site.abc.css"], sizeOf } = {},
 ) {
   const bundle = { directory, assets };
-  const { inExport, beside } = hostFiles({ target, config: configWith(settings), bundle, redirects, files });
+  const { inExport, beside } = hostFiles({ target, config: configWith(settings), bundle, redirects, files, sizeOf });
   return Object.fromEntries([...inExport, ...beside].map(({ path, body }) => [path, String(body)]));
 }
 
@@ -49,6 +49,7 @@ test.each([
   ["cloudflare", () => longRedirect(1000), "1,000 characters for the redirect from /old"],
   ["cloudflare", () => longPolicy(60), "2,000 characters in a header"],
   ["cloudflare", () => ({ files: many(100_001, String) }), "100,000 files"],
+  ["cloudflare", () => ({ files: ["feed.xml"], sizeOf: () => 25 * 2 ** 20 + 1 }), "(25 MiB) for /feed.xml"],
   ["vercel", () => ({ redirects: redirectsOf(2048) }), "2,048 routes"],
   ["vercel", () => longRedirect(4096), "4,096 characters for the redirect from /old"],
   ["netlify", () => ({ redirects: redirectsOf(10_001) }), "10,000 redirects"],

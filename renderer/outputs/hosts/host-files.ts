@@ -5,6 +5,7 @@ import type { Bundle } from "../../bundle/bundle.ts";
 import type { Config } from "../../definition/config/config.ts";
 import type { Redirect } from "../../build/plan/redirects.ts";
 import { cloudflareFiles } from "./cloudflare.ts";
+import { assertFilesFit } from "./file-sizes.ts";
 import { type BackendProxy, HOST_RULES_FILE, type HostRules } from "./host-rules.ts";
 import { isWithin } from "../../definition/reserved-paths.ts";
 import { netlifyFiles } from "./netlify.ts";
@@ -27,9 +28,12 @@ export interface HostInputs {
   redirects: Redirect[];
   /** Every file of the export so far. */
   files: string[];
+  /** In bytes. It is asked only for a host that limits them. */
+  sizeOf?: (file: string) => number;
 }
 
-export function hostFiles({ target, config, bundle, redirects, files }: HostInputs): HostFiles {
+export function hostFiles({ target, config, bundle, redirects, files, sizeOf }: HostInputs): HostFiles {
+  if (sizeOf) assertFilesFit(target, files, sizeOf);
   const rules: HostRules = {
     redirects,
     headers: securityHeaders(config, { preview: false }),
@@ -42,7 +46,8 @@ export function hostFiles({ target, config, bundle, redirects, files }: HostInpu
     .filter((file) => HASHED_FOLDER.test(file))
     .map((file) => encodeURI(`/${file}`))
     .sort();
-  const { inExport, beside } = TARGETS[target]({ rules, origin: config.origin, files, hashedFiles, preview });
+  const { origin, previewOrigin } = config;
+  const { inExport, beside } = TARGETS[target]({ rules, origin, previewOrigin, files, hashedFiles, preview });
 
   const present = new Set(files);
   const clash = inExport.find(({ path }) => present.has(path));

@@ -6,6 +6,7 @@ export interface TargetInputs {
   rules: HostRules;
   /** Where the site is published. */
   origin: string;
+  previewOrigin?: string | undefined;
   /** Every file of the export so far. */
   files: string[];
   /** The paths of the files in `rules.hashedFolders`. */

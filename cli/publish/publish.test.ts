@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { marked } from "marked";
 import { expect, onTestFinished, test } from "vitest";
@@ -106,11 +107,30 @@ test.each(
   expect(() => readSettings({ SITE_TARGET: "static", [name]: value })).toThrow(name);
 });
 
-test("all runs share one queue, start from the newest code, and get their inputs only as variables", () => {
-  const { concurrency, jobs } = parse(
-    readFileSync(new URL("../../.github/workflows/publish.yml", import.meta.url), "utf8"),
-  );
-  expect(concurrency).toEqual({ group: "publish", "cancel-in-progress": false });
+const workflow = (name) => parse(readFileSync(new URL(`../../.github/workflows/${name}.yml`, import.meta.url), "utf8"));
+
+test("all runs wait in one queue, start from the newest code, and get their inputs only as variables", () => {
+  const { concurrency, jobs } = workflow("publish");
+  expect(concurrency).toEqual({ group: "publish", "cancel-in-progress": false, queue: "max" });
   expect(jobs.publish.steps[0].with.ref).toContain("default_branch");
-  expect(jobs.publish.steps.filter(({ run }) => run?.includes("${{"))).toEqual([]);
+  expect(Object.values(jobs).flatMap(({ steps }) => steps.filter(({ run }) => run?.includes("${{")))).toEqual([]);
+});
+
+test("a pull request cannot deploy: its workflow has no means to, and the command would not", () => {
+  const pullRequest = workflow("pull-request");
+  expect(pullRequest.permissions).toEqual({ contents: "read" });
+  expect(JSON.stringify(pullRequest).match(/secrets\.\w+/g)).toEqual(["secrets.PRISMIC_ACCESS_TOKEN"]);
+  expect(readSettings({ SITE_TARGET: "vercel", GITHUB_EVENT_NAME: "pull_request_target" }).isDryRun).toBe(true);
+});
+
+test.each([
+  ["false", "", "issue create --title Publishing failed --body https://run says why. @acme/web"],
+  ["false", "7", "issue comment 7 --body It failed again: https://run"],
+  ["true", "7", "issue close 7 --comment It works again: https://run"],
+  ["true", "", ""],
+])("after a run whose success is %s, with the open issue '%s', GitHub is told: %s", (SUCCEEDED, OPEN, told) => {
+  const gh = 'gh() { if [ "$2" = list ]; then echo "$OPEN"; else echo "$*"; fi; }';
+  const env = { SUCCEEDED, OPEN, TITLE: "Publishing failed", RUN: "https://run", MENTION: "@acme/web" };
+  const script = `${gh}\n${workflow("publish").jobs.tell.steps[0].run}`;
+  expect(execFileSync("bash", ["--norc", "-ec", script], { env, encoding: "utf8" }).trim()).toBe(told);
 });

@@ -7,25 +7,28 @@ import type { Settings } from "./settings.ts";
 const HOSTS = {
   netlify: {
     needs: ["NETLIFY_AUTH_TOKEN", "NETLIFY_SITE_ID"],
-    command: "npx --yes netlify-cli@23 deploy --prod --no-build --dir dist --functions dist.host/netlify/functions",
+    command: "npx --yes netlify-cli@27 deploy --prod --no-build --dir dist --functions dist.host/netlify/functions",
   },
   vercel: {
+    // Vercel's API turns away older releases of its command line, so a pinned one would stop working.
     needs: ["VERCEL_TOKEN", "VERCEL_ORG_ID", "VERCEL_PROJECT_ID"],
-    command: 'npx --yes vercel@48 deploy --prebuilt --prod --archive=tgz --token "$VERCEL_TOKEN"',
+    command: 'npx --yes vercel@latest deploy --prebuilt --prod --archive=tgz --token "$VERCEL_TOKEN"',
   },
   cloudflare: {
     needs: ["CLOUDFLARE_API_TOKEN", "CLOUDFLARE_ACCOUNT_ID"],
-    command: "npx --yes wrangler@4 deploy --config dist.host/wrangler.json",
+    // There is a second file, for the preview's own Worker, when the config has `previewOrigin`.
+    command: 'for config in dist.host/wrangler*.json; do npx --yes wrangler@4 deploy --config "$config"; done',
   },
   static: { needs: ["SITE_DEPLOY_COMMAND"], command: "" },
 };
 
+export const missingForDeploy = (target: Settings["SITE_TARGET"], environment: NodeJS.ProcessEnv): string[] =>
+  environment.SITE_DEPLOY_COMMAND?.trim() ? [] : HOSTS[target].needs.filter((name) => !environment[name]?.trim());
+
 /** Asked for before the build, so that a missing secret is reported at once. */
 export function deployCommand({ SITE_TARGET, SITE_DEPLOY_COMMAND }: Settings, environment: NodeJS.ProcessEnv): string {
-  if (SITE_DEPLOY_COMMAND) return SITE_DEPLOY_COMMAND;
-  const { needs, command } = HOSTS[SITE_TARGET];
-  const missing = needs.filter((name) => !environment[name]?.trim());
-  if (missing.length === 0) return command;
+  const missing = missingForDeploy(SITE_TARGET, environment);
+  if (missing.length === 0) return SITE_DEPLOY_COMMAND ?? HOSTS[SITE_TARGET].command;
   throw new SiteError("usage", "bad-setting", `The ${SITE_TARGET} target needs ${missing.join(" and ")}.`, {
     hint: "docs/deploying.md says where each is set. Nothing was deployed.",
   });
@@ -33,7 +36,7 @@ export function deployCommand({ SITE_TARGET, SITE_DEPLOY_COMMAND }: Settings, en
 
 export function deploy({ SITE_TARGET }: Settings, command: string): void {
   if (SITE_TARGET === "vercel") assembleVercelOutput(".");
-  const { status, signal } = spawnSync("bash", ["-e", "-o", "pipefail", "-c", command], { stdio: ["ignore", 1, 2] });
+  const { status, signal } = spawnSync("bash", ["-e", "-o", "pipefail", "-c", command], { stdio: ["ignore", 2, 2] });
   if (status === 0) return;
   throw new SiteError("service", "deploy-failed", `The deploy command ended with ${signal ?? `status ${status}`}.`, {
     hint: "Its output is in the log. Run the workflow again once the cause is gone.",

@@ -1,19 +1,23 @@
-import { count, printable } from "../../cli/report.ts";
+import { count, printable } from "../report.ts";
 import { isError, type Problem } from "../../content-cache/errors.ts";
 
 /** GitHub drops a whole summary that is over 1 MiB. */
 const MAX_SECTION_BYTES = 400_000;
 
 export interface Outcome {
+  /** The snapshot that was built, or that failed to build. */
+  snapshot?: string;
+  /** Why there was nothing to do. */
+  skipped?: string;
   /** The snapshot that was deployed. */
   deployed?: string;
   failure?: string;
   problems: (Problem & { editUrl?: string })[];
-  /** Markdown, from `site diff`. */
+  /** How the build differs from the live site. */
   changes?: string;
 }
 
-export function jobSummary({ deployed, failure, problems, changes }: Outcome): string {
+export function jobSummary({ snapshot, skipped, deployed, failure, problems, changes }: Outcome): string {
   const errors = problems.filter(isError);
   const warnings = problems.filter((problem) => !isError(problem));
   const listed = [...errors, ...warnings].flatMap(({ severity, message, code, path, editUrl }) => [
@@ -22,6 +26,7 @@ export function jobSummary({ deployed, failure, problems, changes }: Outcome): s
   ]);
   const sections = [
     deployed ? `## Deployed snapshot ${deployed}` : "## Nothing was deployed",
+    skipped ?? (!deployed && !failure && `Snapshot ${snapshot} builds.`),
     failure && asText(failure.split("\n")),
     listed.length > 0 &&
       `### ${count(errors.length, "error")}, ${count(warnings.length, "warning")}\n\n${asText(listed)}`,

@@ -1,0 +1,6 @@
+- name: A heading and a paragraph
+  slice: prose
+  body: |
+    ## A heading
+
+    Text may be **bold**, or [link somewhere](/).
