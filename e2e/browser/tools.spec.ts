@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { axeViolations } from "../support/axe.ts";
 import { test as base, expect } from "../support/browser-test.ts";
+import { reflowFaults, setTextSize } from "../support/reflow.ts";
 import { serveTools } from "../support/tools-site.ts";
 
 const test = base.extend<{ requests: string[] }, { site: { url: string } }>({
@@ -54,6 +55,13 @@ async function expectAccessible(page) {
   expect([overflow, small]).toEqual([0, []]);
 }
 
+async function expectReadable(page) {
+  await expectAccessible(page);
+  await setTextSize(page, 200);
+  expect(await reflowFaults(page)).toEqual([]);
+  await setTextSize(page, 100);
+}
+
 /** Keeps the islands' scripts back until the function that it returns is called. */
 async function holdScripts(page) {
   let release;
@@ -65,22 +73,23 @@ async function holdScripts(page) {
 test("the self-check asks for skipped answers, gives a result, and sends nothing", async ({ page, requests }) => {
   await page.goto("/hearing-care");
   await expect(page.getByText("needs urgent care")).toBeVisible();
-  await answer(page, "yn-ynnn-");
+  await answer(page, "nnnnn" + "yn-ynnn-");
   await button(page, "See my result").press("Enter");
-  const third = page.getByRole("radiogroup").nth(2);
+  const third = page.getByRole("radiogroup").nth(7);
   await expect(third).toHaveAccessibleDescription("Choose yes or no.");
   await expect(third.getByRole("radio").first()).toBeFocused();
-  await expectAccessible(page);
+  await expectReadable(page);
 
   requests.length = 0;
-  await answer(page, "--y----n");
+  await answer(page, "-----" + "--y----n");
   await expect(page.getByText("Choose yes or no.")).toHaveCount(0);
   await button(page, "See my result").press("Enter");
   await expect(page.getByRole("heading", { name: "yes to 3 of 8. A hearing exam is a good next step" })).toBeFocused();
   await expect(page.locator(".self-check__result li")).toHaveText([/joke/, /doorbell/, /another room/]);
-  await expectAccessible(page);
+  await expect(page.locator(".self-check__result")).toContainText("See a doctor today if");
+  await expectReadable(page);
 
-  await answer(page, "n");
+  await answer(page, "-----n");
   await expect(page.getByText("yes to 3 of 8")).toBeHidden();
   await button(page, "See my result").press("Enter");
   await expect(page.getByRole("heading", { name: "yes to 2 of 8. Keep an eye on it" })).toBeFocused();
@@ -98,11 +107,47 @@ test("the self-check asks for skipped answers, gives a result, and sends nothing
   ).toEqual(["", "", 0, 0, ""]);
 });
 
+test("an urgent sign says to see a doctor today, at once and in the result, which Back and reload keep", async ({
+  page,
+}) => {
+  await page.goto("/hearing-care");
+  await answer(page, "ny");
+  await expect(page.locator(".tool").getByRole("alert")).toContainText("See a doctor today");
+  await answer(page, "--nnn" + "nnnnnnnn");
+  await button(page, "See my result").press("Enter");
+  const result = page.getByRole("heading", { name: "yes to an urgent sign. See a doctor today" });
+  await expect(result).toBeFocused();
+  await expect(page.getByText("Nothing here points")).toHaveCount(0);
+  await expectReadable(page);
+  await page.reload();
+  await expect(result).toBeInViewport();
+  await page.locator(".site-footer a[href^='/']").first().click();
+  await expect(result).toBeHidden();
+  await page.goBack();
+  await expect(result).toBeVisible();
+  await expect(page.getByRole("radio", { checked: true })).toHaveCount(13);
+});
+
+test("the estimate takes a discount, offers a next step, and is there after Back", async ({ page }) => {
+  await page.goto("/hearing-aids#estimate");
+  await expect(page.getByRole("heading", { name: "Estimate what you would pay" })).toBeInViewport();
+  await enter(amountField(page), "20%");
+  await expect(amountField(page)).toHaveAccessibleDescription(/That is a percentage/);
+  await page.getByRole("radio", { name: "A discount" }).press("Space");
+  await expect(status(page)).toContainText(/You pay about \$1,592.*Your 20% discount saves\$398/);
+  await expectReadable(page);
+  await page.getByRole("link", { name: "Get your exact price" }).click();
+  await expect(page).toHaveURL("/members#form");
+  await page.goBack();
+  await expect(status(page)).toContainText("You pay about $1,592");
+  await expect(page.getByRole("textbox", { name: "Discount in percent" })).toHaveValue("20%");
+});
+
 test("the estimate follows the visitor's choices and never goes below $0", async ({ page }) => {
   await page.goto("/hearing-aids");
   await enter(amountField(page), "a lot");
   await expect(amountField(page)).toHaveAccessibleDescription(/such as 695 or \$1,500/);
-  await expectAccessible(page);
+  await expectReadable(page);
   await enter(amountField(page), "$1,500");
   await expect(status(page)).toContainText(/You pay about \$1,990.*copay is more than the price/);
   await expect(status(page)).toBeInViewport();
@@ -116,7 +161,7 @@ test("the estimate follows the visitor's choices and never goes below $0", async
     await expect(status(page).locator("strong")).toHaveText(cost);
   }
   await expect(status(page)).toContainText("This is an estimate");
-  await expectAccessible(page);
+  await expectReadable(page);
   await amountField(page).press("0");
   await expect(status(page)).not.toContainText("You pay");
 });
@@ -197,7 +242,7 @@ test("tools load on first use, keep what was entered early, and work twice on a 
   expect(requests.filter((path) => sources.includes(path))).toEqual([]);
 
   requests.length = 0;
-  await answer(check, "ynnnnnnn");
+  await answer(check, "nnnnn" + "ynnnnnnn");
   await button(check, "See my result").press("Enter");
   await estimator.getByRole("radio", { name: "One allowance in total" }).press("Space");
   await enter(amountField(estimator), "990");
@@ -215,8 +260,8 @@ test("tools load on first use, keep what was entered early, and work twice on a 
   // The largest is React. All the rest together must fit the budget of one island.
   expect(sizes.reduce((a, b) => a + b) - Math.max(...sizes)).toBeLessThan(15_000);
 
-  await answer(islands.first(), "n");
-  await expect(check.getByRole("radio", { name: "Yes" }).first()).toBeChecked();
+  await answer(islands.first(), "-----n");
+  await expect(check.getByRole("radio", { name: "Yes" }).nth(5)).toBeChecked();
   const ids = await page.locator("[id]").evaluateAll((all) => all.map(({ id }) => id));
   expect(ids).toEqual([...new Set(ids)]);
 });

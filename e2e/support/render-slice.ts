@@ -21,13 +21,13 @@ const emptyRepository = { find: async () => [], count: async () => 0 };
  * For a slice's own test. `render` validates and renders slices in the sample files' short form, on a page of an
  * otherwise empty repository. `errors` and `warnings` are the paths of the fields at fault.
  */
-export function sliceUnderTest(definition, folder: string) {
+export function sliceUnderTest(definition, folder: string, islands = {}) {
   const site = assembleSite({
     config,
     models,
     definition: { routes: [], meta: () => ({ title: "", description: "" }) },
     slices: [definition],
-    islands: {},
+    islands,
   });
   const rendering = { site, runner: emptyRepository, settings: { islandUrls: {}, indexable: true } };
   const context = loadContext(rendering, { path: "/", params: {}, lang: "en-us" });

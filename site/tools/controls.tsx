@@ -1,4 +1,4 @@
-import { type ReactNode, type Ref, useId } from "react";
+import { type ChangeEventHandler, type ReactNode, type Ref, useId } from "react";
 
 interface TextFieldProps {
   label: string;
@@ -7,9 +7,11 @@ interface TextFieldProps {
   inputMode: "numeric" | "decimal";
   autoComplete: string;
   ref: Ref<HTMLInputElement>;
+  value?: string;
+  onChange?: ChangeEventHandler<HTMLInputElement>;
 }
 
-/** Uncontrolled, so that text typed before hydration stays; nameless, so that no submit can put it in a URL. */
+/** The field has no name, so that no submit can put it in a URL. */
 export function TextField({ label, hint, error, ...input }: TextFieldProps): ReactNode {
   const id = useId();
   return (

@@ -1,58 +1,59 @@
 // Money is counted in whole cents.
 
-export const BENEFITS = {
-  copay: "A copay for each aid",
-  perEar: "An allowance for each ear",
-  shared: "One allowance in total",
-} as const;
+export const BENEFITS = ["copay", "perEar", "shared", "discount"] as const;
+
+export type Benefit = (typeof BENEFITS)[number];
 
 export interface Purchase {
   /** Of one aid. */
   price: number;
   ears: number;
-  benefit: keyof typeof BENEFITS;
-  /** The copay or the allowance. */
+  benefit: Benefit;
+  /** The cents of a copay or an allowance, or the percent of a discount. */
   amount: number;
 }
 
-export interface Estimate {
-  youPay: number;
-  /** The sum, line by line. */
-  lines: [label: string, value: string][];
-  doubt?: string;
+/** `fault` is the key of the message that says what to correct. */
+export type Reading =
+  | { amount: number }
+  | { fault: "noDollars" | "notDollars" | "tooManyDollars" | "isPercent" | "notPercent" | "isDollars" };
+
+export const MOST_DOLLARS = 20_000;
+
+const DOLLAR_SIGN = /^(usd|us\$|\$)|(usd|dollars?|d[oó]lar(es)?|\$)$/gi;
+const PERCENT_SIGN = /^%|(%|per ?cent|por ?ciento)( off| discount| de descuento)?$/gi;
+
+/** Reads dollars as people type them: `$1,500`, `1 500`, `695.50`, `500 dollars`. */
+function readDollars(text: string): Reading {
+  const bare = text.replace(DOLLAR_SIGN, "").trim();
+  if (!bare) return { fault: "noDollars" };
+  if (text.match(PERCENT_SIGN)) return { fault: "isPercent" };
+  if (!/^(?=.*\d)(\d*|\d{1,3}([, ]\d{3})+)(\.\d{0,2})?$/.test(bare)) return { fault: "notDollars" };
+  const dollars = Number(bare.replace(/[, ]/g, ""));
+  return dollars > MOST_DOLLARS ? { fault: "tooManyDollars" } : { amount: Math.round(dollars * 100) };
 }
 
-const MOST_CENTS = 20_000_00;
-
-/** Always in US form, so that the server and every browser write the same text. */
-export function formatDollars(cents: number): string {
-  return `$${(cents / 100).toLocaleString("en-US", { minimumFractionDigits: cents % 100 === 0 ? 0 : 2 })}`;
+/** Reads `20`, `20%`, `12.5 percent` or `20% off`. */
+function readPercent(text: string): Reading {
+  if (text.match(DOLLAR_SIGN)) return { fault: "isDollars" };
+  const bare = text.replace(PERCENT_SIGN, "").trim();
+  const percent = Number(bare.replace(",", "."));
+  return /^\d+([.,]\d{0,2})?$/.test(bare) && percent <= 100 ? { amount: percent } : { fault: "notPercent" };
 }
 
-/** Reads an amount as people type it: `$1,500`, `1 500`, `695.50`, `500 dollars`. */
-export function parseDollars(typed: string): { cents: number } | { error: string } {
-  const bare = typed
+/** A percentage typed as a copay is not taken for a discount: it may be the share that the member pays. */
+export function readAmount(typed: string, benefit: Benefit): Reading {
+  const text = typed
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
-    .trim()
-    .replace(/^(usd|us\$|\$)|(usd|dollars?|\$)$/gi, "")
     .trim();
-  if (!bare) return { error: "Enter your copay or allowance. If you have neither, choose an allowance and enter 0." };
-  if (!/^(?=.*\d)(\d*|\d{1,3}([, ]\d{3})+)(\.\d{0,2})?$/.test(bare))
-    return { error: "Enter one amount in dollars, such as 695 or $1,500." };
-  const cents = Math.round(Number(bare.replace(/[, ]/g, "")) * 100);
-  return cents > MOST_CENTS ? { error: `Enter ${formatDollars(MOST_CENTS)} or less.` } : { cents };
+  return benefit === "discount" ? readPercent(text) : readDollars(text);
 }
 
-export function estimateCost({ price, ears, benefit, amount }: Purchase): Estimate {
+/** What the member pays: never less than nothing, and never more than the price. */
+export function costOf({ price, ears, benefit, amount }: Purchase): number {
   const total = price * ears;
-  const priceLine: [string, string] = [`Price of ${ears === 1 ? "one aid" : "two aids"}`, formatDollars(total)];
-  if (benefit === "copay") {
-    const lines: Estimate["lines"] = [priceLine, ["Your copay", `${ears} × ${formatDollars(amount)}`]];
-    if (amount <= price) return { youPay: amount * ears, lines };
-    const doubt = "That copay is more than the price, so the price is shown. If it is an allowance, choose that above.";
-    return { youPay: total, lines, doubt };
-  }
-  const used = Math.min(total, benefit === "perEar" ? amount * ears : amount);
-  return { youPay: total - used, lines: [priceLine, ["Your allowance covers", formatDollars(used)]] };
+  if (benefit === "copay") return Math.min(amount * ears, total);
+  if (benefit === "discount") return total - Math.round((total * amount) / 100);
+  return Math.max(total - (benefit === "perEar" ? amount * ears : amount), 0);
 }

@@ -1,124 +1,118 @@
+import { useKeptState } from "hearing-site/browser";
+import { useMessages } from "hearing-site/messages";
 import { type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from "react";
 import { SubmitButton, TextField } from "../../tools/controls.tsx";
-import { BENEFITS, type Estimate, estimateCost, formatDollars, parseDollars, type Purchase } from "./estimate.ts";
+import { type Benefit, BENEFITS, MOST_DOLLARS, readAmount } from "./estimate.ts";
+import messages from "./estimator.messages.ts";
+import { Summary } from "./summary.tsx";
 
 interface EstimatorProps {
   levels: { name: string; description: string; cents: number }[];
+  nextStep: { href: string; text: string } | null;
 }
 
-type FormEvent = SyntheticEvent<HTMLFormElement>;
+interface Entries {
+  level: number;
+  ears: number;
+  benefit: Benefit;
+  typed: string;
+  /** Whether the button has been pressed since the amount was last changed. */
+  isAsked: boolean;
+}
 
-export default function Estimator({ levels }: EstimatorProps): ReactNode {
+const FIRST_ENTRIES: Entries = { level: 0, ears: 2, benefit: "copay", typed: "", isAsked: false };
+
+export default function Estimator({ levels, nextStep }: EstimatorProps): ReactNode {
+  const t = useMessages(messages);
   const amountInput = useRef<HTMLInputElement>(null);
   const panel = useRef<HTMLDivElement>(null);
-  const [estimate, setEstimate] = useState<Estimate | null>(null);
-  const [error, setError] = useState("");
-  const [submits, setSubmits] = useState(0);
+  const [{ level, ears, benefit, typed, isAsked }, setEntries] = useKeptState("estimate", FIRST_ENTRIES);
+  const change = (changes: Partial<Entries>): void => setEntries((last) => ({ ...last, ...changes }));
+  const reading = readAmount(typed, benefit);
+  const price = levels[level]?.cents;
+  const purchase = isAsked && price !== undefined && "amount" in reading && { price, ears, benefit, ...reading };
+  const isDiscount = benefit === "discount";
 
   // On a phone the answer is below the button. Later changes update it without moving the page.
+  const [submits, setSubmits] = useState(0);
   useEffect(() => {
     if (submits > 0) panel.current?.scrollIntoView({ block: "nearest" });
   }, [submits]);
 
-  /** Reads the controls themselves, so choices made before hydration count. */
-  function calculate(form: HTMLFormElement): boolean {
-    const amount = parseDollars(amountInput.current?.value ?? "");
-    setError("error" in amount ? amount.error : "");
-    if ("error" in amount) return false;
-    const choices = Object.fromEntries(new FormData(form));
-    const benefit = choices.benefit as Purchase["benefit"];
-    const price = levels[Number(choices.level)]?.cents ?? 0;
-    setEstimate(estimateCost({ price, ears: Number(choices.ears), benefit, amount: amount.cents }));
-    return true;
-  }
-
-  function submit(event: FormEvent): void {
+  function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    if (calculate(event.currentTarget)) setSubmits(submits + 1);
+    change({ isAsked: true });
+    if ("amount" in reading) setSubmits(submits + 1);
     else amountInput.current?.focus();
   }
 
-  function change({ target, currentTarget }: FormEvent): void {
-    if (target === amountInput.current) setEstimate(null);
-    else if (estimate) calculate(currentTarget);
-  }
+  /** "20" means another thing once dollars become percent, so the visitor is asked to press the button again. */
+  const chooseBenefit = (next: Benefit): void =>
+    change({ benefit: next, isAsked: isAsked && (isDiscount === (next === "discount") || "fault" in reading) });
 
-  const levelChoices = levels.map(({ name, description, cents }, index): Choice => [
-    String(index),
+  const levelChoices = levels.map(({ name, description, cents }, index): Choice<number> => [
+    index,
     <span key={index}>
-      <strong>
-        {name}, {formatDollars(cents)} an aid
-      </strong>{" "}
-      <small>{description}</small>
+      <strong>{t("levelPrice", { name, price: cents / 100 })}</strong> <small>{description}</small>
     </span>,
   ]);
+  const earChoices = [2, 1].map((count): Choice<number> => [count, t(count === 2 ? "twoAids" : "oneAid")]);
+  const benefitChoices = BENEFITS.map((name): Choice<Benefit> => [name, t(name)]);
 
   return (
-    <form className="estimator" noValidate onSubmit={submit} onChange={change}>
-      <Choices name="level" legend="Technology level" choices={levelChoices} />
-      <Choices name="ears" legend="How many aids?" choices={EARS} />
-      <Choices name="benefit" legend="What does your plan give you?" choices={Object.entries(BENEFITS)} />
+    <form className="estimator" noValidate onSubmit={submit}>
+      <Choices name="level" choices={levelChoices} chosen={level} onChoose={(next) => change({ level: next })} />
+      <Choices name="ears" choices={earChoices} chosen={ears} onChoose={(next) => change({ ears: next })} />
+      <Choices name="benefit" choices={benefitChoices} chosen={benefit} onChoose={chooseBenefit} />
       <div className="estimator__amount needs-script">
         <TextField
           ref={amountInput}
-          label="Amount in dollars"
-          hint="The copay or allowance in your plan’s summary of benefits"
-          error={error}
+          label={t(isDiscount ? "percentLabel" : "dollarsLabel")}
+          hint={t(isDiscount ? "percentHint" : "dollarsHint")}
+          error={isAsked && "fault" in reading ? t(reading.fault, { most: MOST_DOLLARS }) : ""}
           inputMode="decimal"
           autoComplete="off"
+          value={typed}
+          onChange={({ target }) => change({ typed: target.value, isAsked: false })}
         />
-        <SubmitButton>Estimate my cost</SubmitButton>
+        <SubmitButton>{t("submit")}</SubmitButton>
       </div>
-      <div className="estimator__result needs-script" data-tone="deep" role="status" ref={panel}>
-        <Summary estimate={estimate} />
+      <div className="estimator__result full-bleed needs-script" data-tone="deep" ref={panel}>
+        <div role="status">
+          <p className="eyebrow">{t("result")}</p>
+          {purchase ? <Summary {...purchase} /> : <p className="estimator__waiting">{t("waiting")}</p>}
+          <p className="note">{t("disclaimer")}</p>
+        </div>
+        {purchase && nextStep && (
+          <a className="button" href={nextStep.href}>
+            {nextStep.text}
+          </a>
+        )}
       </div>
     </form>
   );
 }
 
-type Choice = [value: string, label: ReactNode];
+type Choice<T> = [value: T, label: ReactNode];
 
-const EARS: Choice[] = [
-  ["2", "Two"],
-  ["1", "One"],
-];
+interface ChoicesProps<T> {
+  name: "level" | "ears" | "benefit";
+  choices: Choice<T>[];
+  chosen: T;
+  onChoose(value: T): void;
+}
 
-function Choices({ name, legend, choices }: { name: string; legend: string; choices: Choice[] }): ReactNode {
+function Choices<T extends string | number>({ name, choices, chosen, onChoose }: ChoicesProps<T>): ReactNode {
+  const t = useMessages(messages);
   return (
     <fieldset className={`estimator__${name}`}>
-      <legend>{legend}</legend>
-      {choices.map(([value, label], index) => (
+      <legend>{t(name)}</legend>
+      {choices.map(([value, label]) => (
         <label key={value} className="tool-choice">
-          <input type="radio" name={name} value={value} defaultChecked={index === 0} /> {label}
+          <input type="radio" name={name} value={value} checked={value === chosen} onChange={() => onChoose(value)} />
+          {label}
         </label>
       ))}
     </fieldset>
-  );
-}
-
-function Summary({ estimate }: { estimate: Estimate | null }): ReactNode {
-  return (
-    <>
-      <p className="eyebrow">Your estimate</p>
-      {estimate ? (
-        <>
-          <p className="estimator__total">
-            You pay about <strong>{formatDollars(estimate.youPay)}</strong>
-          </p>
-          <dl>
-            {estimate.lines.map(([label, value]) => (
-              <div key={label}>
-                <dt>{label}</dt>
-                <dd>{value}</dd>
-              </div>
-            ))}
-          </dl>
-          {estimate.doubt && <p>{estimate.doubt}</p>}
-        </>
-      ) : (
-        <p className="estimator__waiting">Make your choices and enter an amount to see what you might pay.</p>
-      )}
-      <p className="note">This is an estimate, not a quote. Your plan’s documents decide what you pay.</p>
-    </>
   );
 }

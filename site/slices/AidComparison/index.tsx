@@ -1,16 +1,13 @@
 import { defineSlice, Island, required, RichText, usePage } from "hearing-site";
+import { useMessages } from "hearing-site/messages";
 import { z } from "zod";
 import { headed, rows } from "../../components/rules.ts";
 import { Section, SectionHeading } from "../../components/section.tsx";
+import messages from "./aid-comparison.messages.ts";
 import { AidDrawing } from "./aid-drawing.tsx";
 import Estimator from "./estimator.island.tsx";
 
-const COLUMNS = [
-  ["suits", "Often suits"],
-  ["strengths", "Strengths"],
-  ["drawbacks", "Keep in mind"],
-  ["power", "Power"],
-] as const;
+const COLUMNS = ["suits", "strengths", "drawbacks", "power"] as const;
 
 const PRICE_ADVICE = "is not a price. Enter the dollars that one aid costs.";
 
@@ -19,7 +16,10 @@ export default defineSlice("aid_comparison", {
     styles: rows({ name: required() }),
     levels: z.array(z.object({ name: required(), price: z.number(PRICE_ADVICE).min(0, PRICE_ADVICE) })),
   }),
-  Component({ slice: { primary } }) {
+  load: async ({ content, slice }) => slice.primary.next_step?.href ?? (await content.single("contact")).path,
+  Component({ slice: { primary }, data: nextHref }) {
+    const t = useMessages(messages);
+    const nextStep = nextHref ? { href: nextHref, text: primary.next_step?.text.trim() || t("nextStep") } : null;
     const { uniqueId } = usePage();
     const levels = primary.levels.map(({ name, description, price }) => ({
       name,
@@ -30,13 +30,13 @@ export default defineSlice("aid_comparison", {
       <Section className="tool" fields={primary}>
         <SectionHeading heading={primary.heading} intro={primary.intro} />
         <table className="aid-styles">
-          <caption className="visually-hidden">Styles of hearing aid, compared</caption>
+          <caption className="visually-hidden">{t("caption")}</caption>
           <thead>
             <tr>
-              <th scope="col">Style</th>
-              {COLUMNS.map(([field, label]) => (
+              <th scope="col">{t("style")}</th>
+              {COLUMNS.map((field) => (
                 <th key={field} scope="col">
-                  {label}
+                  {t(field)}
                 </th>
               ))}
             </tr>
@@ -50,8 +50,8 @@ export default defineSlice("aid_comparison", {
                     {style.name}
                   </span>
                 </th>
-                {COLUMNS.map(([field, label]) => (
-                  <td key={field} data-label={label}>
+                {COLUMNS.map((field) => (
+                  <td key={field} data-label={t(field)}>
                     {style[field]}
                   </td>
                 ))}
@@ -60,17 +60,14 @@ export default defineSlice("aid_comparison", {
           </tbody>
         </table>
         {levels.length > 0 && (
-          <div className="aid-cost" id={uniqueId(primary.estimate_anchor.trim() || "estimate")}>
-            <h3>{primary.estimate_heading || "Estimate your cost"}</h3>
+          <div className="aid-cost full-bleed" id={uniqueId(primary.estimate_anchor.trim() || "estimate")}>
+            <h3>{primary.estimate_heading || t("estimateHeading")}</h3>
             <div className="note">
               <RichText field={primary.price_note} />
             </div>
-            <Island of={Estimator} props={{ levels }} on="interaction" />
+            <Island of={Estimator} props={{ levels, nextStep }} on="interaction" />
             <noscript>
-              <p>
-                To make your own estimate, multiply your copay by the number of aids. With an allowance, subtract it
-                from the price; if the allowance is larger, you pay nothing.
-              </p>
+              <p>{t("byHand")}</p>
             </noscript>
           </div>
         )}

@@ -1,9 +1,14 @@
-import { defineSlice, Island, required, RichText } from "hearing-site";
+import { defineSlice, Island, required, RichText, type SliceProps } from "hearing-site";
+import { type Translator, useMessages } from "hearing-site/messages";
+import type { ReactNode } from "react";
 import { z } from "zod";
 import { headed, rows } from "../../components/rules.ts";
 import { Section, SectionHeading } from "../../components/section.tsx";
-import type { Outcome } from "./outcome.ts";
+import type { Check, Outcome } from "./outcome.ts";
 import Questions from "./questions.island.tsx";
+import messages from "./self-check.messages.ts";
+
+type Fields = SliceProps<"self_check">["slice"]["primary"];
 
 const rules = headed({
   urgent: required("is empty. Say that sudden hearing loss needs urgent care."),
@@ -13,46 +18,74 @@ const rules = headed({
     .refine((results) => results.some(({ from }) => !from), "has nothing for 0 yes answers. Add a result from 0."),
 });
 
-const rangeOf = (from: number, to: number): string => (to > from ? `${from} to ${to}` : String(from));
+const STANDARD_SIGNS = ["sudden", "oneSided", "pain", "fluid", "dizzy"] as const;
 
-export default defineSlice("self_check", {
-  rules,
-  Component({ slice: { primary } }) {
-    const questions = primary.questions.map(({ question }) => question);
-    const outcomes = primary.results
+/** The urgent part cannot be left out: a field that is empty gets the standard wording. */
+function checkOf(fields: Fields, t: Translator<typeof messages>): Check {
+  const signs = fields.urgent_questions.map(({ question }) => question.trim()).filter(Boolean);
+  return {
+    urgent: {
+      questions: signs.length > 0 ? signs : STANDARD_SIGNS.map((sign) => t(sign)),
+      title: fields.urgent_title.trim() || t("urgentTitle"),
+      advice: fields.urgent_advice.trim() || t("urgentAdvice"),
+    },
+    reminder: fields.reminder.trim() || t("reminder"),
+    questions: fields.questions.map(({ question }) => question),
+    outcomes: fields.results
       .map(({ from, title, advice, link }): Outcome => ({
         from: from ?? 0,
         title,
         advice,
-        link: link?.href ? { href: link.href, text: link.text || "Take the next step" } : null,
+        link: link?.href ? { href: link.href, text: link.text || t("nextStep") } : null,
       }))
-      .sort((a, b) => a.from - b.from);
+      .sort((a, b) => a.from - b.from),
+  };
+}
+
+function ScoreByHand({ urgent, questions, outcomes, reminder }: Check): ReactNode {
+  const t = useMessages(messages);
+  return (
+    <noscript>
+      <h3>{t("anyUrgent")}</h3>
+      <p className="self-check__warning">
+        <b>{urgent.title}</b> {urgent.advice}
+      </p>
+      <h3>{t("count")}</h3>
+      {outcomes.map(({ from, title, advice, link }, index) => {
+        const to = (outcomes[index + 1]?.from ?? questions.length + 1) - 1;
+        return (
+          <p key={index}>
+            <strong>
+              {to > from ? t("range", { from, to }) : from}: {title}.
+            </strong>{" "}
+            {advice} {link && <a href={link.href}>{link.text}</a>}
+          </p>
+        );
+      })}
+      <p>{reminder}</p>
+    </noscript>
+  );
+}
+
+export default defineSlice("self_check", {
+  rules,
+  Component({ slice: { primary } }) {
+    const t = useMessages(messages);
+    const check = checkOf(primary, t);
     return (
       <Section className="tool" fields={primary}>
         <SectionHeading heading={primary.heading} intro={primary.intro} />
         <div className="self-check">
-          <div className="self-check__urgent">
-            <h3>{primary.urgent_heading || "When not to wait"}</h3>
+          <div className="self-check__urgent full-bleed">
+            <h3>{primary.urgent_heading || t("urgentHeading")}</h3>
             <RichText field={primary.urgent} />
           </div>
-          <div className="card">
-            <Island of={Questions} props={{ questions, outcomes }} on="interaction" />
-            <noscript>
-              <h3>Count your yes answers</h3>
-              {outcomes.map(({ from, title, advice, link }, index) => (
-                <p key={index}>
-                  <strong>
-                    {rangeOf(from, (outcomes[index + 1]?.from ?? questions.length + 1) - 1)}: {title}.
-                  </strong>{" "}
-                  {advice} {link && <a href={link.href}>{link.text}</a>}
-                </p>
-              ))}
-            </noscript>
+          <div className="card full-bleed">
+            <Island of={Questions} props={check} on="interaction" />
+            <ScoreByHand {...check} />
           </div>
           <div className="note">
-            <p>
-              This check is not a diagnosis or a hearing test. Your answers stay in your browser; we never see them.
-            </p>
+            <p>{t("disclaimer")}</p>
             <RichText field={primary.note} />
           </div>
         </div>

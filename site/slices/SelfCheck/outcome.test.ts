@@ -1,17 +1,37 @@
 import { expect, test } from "vitest";
+import { sliceUnderTest } from "../../../e2e/support/render-slice.ts";
 import slice from "./index.tsx";
-import { outcomeFor } from "./outcome.ts";
+import { verdictOf } from "./outcome.ts";
+import Questions from "./questions.island.tsx";
 
+const { examples, render } = sliceUnderTest(slice, import.meta.dirname, { Questions });
 const outcomes = [3, 0, 1].map((from) => ({ from, title: `from ${from}`, advice: "Advice", link: null }));
+const check = { urgent: { questions: ["A", "B"], title: "today" }, questions: ["C", "D", "E", "F"], outcomes };
 
 test.each([
-  [0, "from 0"],
-  [1, "from 1"],
-  [2, "from 1"],
-  [3, "from 3"],
-  [8, "from 3"],
-])("%i yes answers give the result %s, whatever the order of the results", (count, title) => {
-  expect(outcomeFor(count, outcomes).title).toBe(title);
+  ["nn nnnn", "from 0"],
+  ["nn ynnn", "from 1"],
+  ["nn yynn", "from 1"],
+  ["nn yyyn", "from 3"],
+  ["nn yyyy", "from 3"],
+  ["ny nnnn", "today"],
+  ["yn yyyy", "today"],
+  ["-y ----", "today"],
+  ["n- nnnn", undefined],
+  ["nn yyy-", undefined],
+])("the answers %s give the result %s, whatever the order of the results", (letters, title) => {
+  const answers = [...letters.replace(" ", "")].map((letter) => ({ y: true, n: false })[letter]);
+  expect(verdictOf(check, answers)?.title).toBe(title);
+});
+
+test("content without the urgent fields gets the standard wording, and an editor's replaces it", async () => {
+  const { urgent_questions: _, ...older } = { ...examples[0], urgent_title: " ", urgent_advice: "", reminder: "" };
+  const standard = await render(older);
+  expect(standard.errors).toEqual([]);
+  expect(standard.html).toMatch(/<ol.*suddenly.*one ear.*pain.*fluid.*dizzy.*<ol.*joke.*See a doctor today/);
+  const { html } = await render({ ...older, urgent_questions: [{ question: "A blow?" }], urgent_title: "Go now" });
+  expect(html).toMatch(/<ol.*A blow\?.*<b>Go now/);
+  expect(html).not.toContain("room spin");
 });
 
 test("a self-check needs urgent-care advice and a result for every score", () => {

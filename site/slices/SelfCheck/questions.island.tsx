@@ -1,112 +1,95 @@
-import { type ReactNode, useEffect, useId, useRef, useState } from "react";
-import { type Outcome, outcomeFor } from "./outcome.ts";
+import { useKeptState } from "hearing-site/browser";
+import { useMessages } from "hearing-site/messages";
+import { type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
+import { type Answers, type Check, verdictOf } from "./outcome.ts";
+import messages from "./questions.messages.ts";
+import { Result } from "./result.tsx";
 
-type Answer = "Yes" | "No" | undefined;
-
-interface QuestionsProps {
-  questions: string[];
-  outcomes: Outcome[];
+interface Progress {
+  answers: Answers;
+  /** Set once a result has been asked for: from then on, questions with no answer are marked. */
+  hasFinished?: boolean;
+  showsResult?: boolean;
 }
 
 /** There is no form element, so nothing can submit the answers, with or without JavaScript. */
-export default function Questions({ questions, outcomes }: QuestionsProps): ReactNode {
+export default function Questions(check: Check): ReactNode {
+  const t = useMessages(messages);
   const id = useId();
-  const list = useRef<HTMLOListElement>(null);
-  const [checked, setChecked] = useState<{ answers: Answer[]; showResult: boolean } | null>(null);
+  const root = useRef<HTMLDivElement>(null);
+  const [{ answers, hasFinished, showsResult }, setProgress, { forget }] = useKeptState<Progress>("check", {
+    answers: {},
+  });
+  const verdict = verdictOf(check, answers);
+  const firstSign = check.urgent.questions.findIndex((_, index) => answers[index]);
 
-  // The radios are the state, so choices made before hydration count.
-  const rows = (): Element[] => [...(list.current?.children ?? [])];
-  const read = (): Answer[] => rows().map((row) => row.querySelector<HTMLInputElement>(":checked")?.value as Answer);
-  const focusQuestion = (index: number): void => rows()[index]?.querySelector("input")?.focus();
+  // Only a press of the button moves the view: a result that comes back after Back does not.
+  const [presses, setPresses] = useState(0);
+  useLayoutEffect(() => {
+    if (presses === 0) return;
+    const next = root.current?.querySelector<HTMLElement>(".self-check__result h3, [aria-invalid=true] input");
+    next?.focus({ preventScroll: true });
+    next?.closest("li, .self-check__result")?.scrollIntoView({ block: "nearest" });
+  }, [presses]);
 
   function finish(): void {
-    const answers = read();
-    const skipped = answers.indexOf(undefined);
-    setChecked({ answers, showResult: skipped < 0 });
-    if (skipped >= 0) focusQuestion(skipped);
+    setProgress({ answers, hasFinished: true, showsResult: verdict !== null });
+    setPresses(presses + 1);
   }
 
-  function startAgain(): void {
-    for (const radio of list.current?.querySelectorAll("input") ?? []) radio.checked = false;
-    setChecked(null);
-    focusQuestion(0);
+  function clear(): void {
+    setProgress({ answers: {} });
+    forget();
+    root.current?.querySelector("input")?.focus();
+  }
+
+  function row(question: string, index: number): ReactNode {
+    const name = `${id}${index}`;
+    const isSkipped = Boolean(hasFinished) && !verdict && answers[index] === undefined;
+    const choose = (answer: boolean): void =>
+      setProgress((last) => ({ ...last, answers: { ...last.answers, [index]: answer }, showsResult: false }));
+    return (
+      <li key={index}>
+        <div role="radiogroup" aria-labelledby={name} aria-describedby={`${name}error`} aria-invalid={isSkipped}>
+          <p id={name}>{question}</p>
+          {[true, false].map((answer) => (
+            <label key={String(answer)} className="tool-choice">
+              <input
+                type="radio"
+                name={name}
+                autoComplete="off"
+                checked={answers[index] === answer}
+                onChange={() => choose(answer)}
+              />
+              {t(answer ? "yes" : "no")}
+            </label>
+          ))}
+          <div id={`${name}error`} className="tool-error">
+            {isSkipped && t("skipped")}
+          </div>
+        </div>
+        {/* Said at once, since the visitor may never reach the button. */}
+        {index === firstSign && (
+          <div className="self-check__warning" role="alert">
+            <strong>{check.urgent.title}</strong> {check.urgent.advice}
+          </div>
+        )}
+      </li>
+    );
   }
 
   return (
-    <>
-      <ol
-        className="self-check__questions"
-        ref={list}
-        onChange={() => checked && setChecked({ answers: read(), showResult: false })}
-      >
-        {questions.map((question, index) => {
-          const name = `${id}${index}`;
-          const isSkipped = checked !== null && !checked.answers[index];
-          return (
-            <li key={index}>
-              <div role="radiogroup" aria-labelledby={name} aria-describedby={`${name}error`} aria-invalid={isSkipped}>
-                <p id={name}>{question}</p>
-                {["Yes", "No"].map((answer) => (
-                  <label key={answer} className="tool-choice">
-                    <input type="radio" name={name} value={answer} autoComplete="off" /> {answer}
-                  </label>
-                ))}
-                <div id={`${name}error`} className="tool-error">
-                  {isSkipped && "Choose yes or no."}
-                </div>
-              </div>
-            </li>
-          );
-        })}
+    <div ref={root}>
+      <h3>{t("urgentPart")}</h3>
+      <ol className="self-check__questions">{check.urgent.questions.map(row)}</ol>
+      <h3>{t("dailyPart")}</h3>
+      <ol className="self-check__questions">
+        {check.questions.map((question, index) => row(question, check.urgent.questions.length + index))}
       </ol>
       <button type="button" className="button needs-script" onClick={finish}>
-        See my result
+        {t("finish")}
       </button>
-      {checked?.showResult && (
-        <Result questions={questions} outcomes={outcomes} answers={checked.answers} onRestart={startAgain} />
-      )}
-    </>
-  );
-}
-
-function Result(props: QuestionsProps & { answers: Answer[]; onRestart(): void }): ReactNode {
-  const { questions, outcomes, answers, onRestart } = props;
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    heading.current?.parentElement?.scrollIntoView({ block: "nearest" });
-  }, [answers]);
-  const noticed = questions.filter((_, index) => answers[index] === "Yes");
-  const outcome = outcomeFor(noticed.length, outcomes);
-  return (
-    <div className="self-check__result">
-      <h3 tabIndex={-1} ref={heading}>
-        <span className="eyebrow">
-          You answered yes to {noticed.length} of {questions.length}.
-        </span>{" "}
-        {outcome?.title}
-      </h3>
-      <p>{outcome?.advice}</p>
-      {noticed.length > 0 && (
-        <>
-          <h4>Worth mentioning at an exam</h4>
-          <ul>
-            {noticed.map((question, index) => (
-              <li key={index}>{question}</li>
-            ))}
-          </ul>
-        </>
-      )}
-      <div className="actions">
-        {outcome?.link && (
-          <a className="button" href={outcome.link.href}>
-            {outcome.link.text}
-          </a>
-        )}
-        <button type="button" className="button button--secondary" onClick={onRestart}>
-          Clear my answers
-        </button>
-      </div>
+      {showsResult && verdict && <Result check={check} verdict={verdict} onClear={clear} />}
     </div>
   );
 }
