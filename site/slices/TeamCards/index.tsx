@@ -1,7 +1,9 @@
 import { defineSlice, Image, required, RichText, type SliceProps, usePage } from "hearing-site";
+import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
 import { headed, rows } from "../../components/rules.ts";
 import { Section, SectionHeading } from "../../components/section.tsx";
+import messages from "./team-cards.messages.ts";
 
 type Person = SliceProps<"team_cards">["slice"]["primary"]["people"][number];
 
@@ -9,6 +11,7 @@ type Person = SliceProps<"team_cards">["slice"]["primary"]["people"][number];
 const invoke = (id: string, command: "show-modal" | "close") => ({ commandfor: id, command, popoverTarget: id });
 
 function PersonCard({ name, role, portrait, biography }: Person): ReactNode {
+  const t = useMessages(messages);
   const id = usePage().uniqueId(`about ${name}`);
   return (
     <li>
@@ -18,11 +21,12 @@ function PersonCard({ name, role, portrait, biography }: Person): ReactNode {
       {biography.length > 0 && (
         <>
           <button type="button" className="team__more stretched" {...invoke(id, "show-modal")}>
-            Read biography<span className="visually-hidden"> of {name}</span>
+            {t("read")}
+            <span className="visually-hidden"> {t("of", { name })}</span>
           </button>
           <dialog id={id} className="card team__dialog" aria-label={name} popover="auto" closedby="any">
             <button type="button" className="button button--secondary" autoFocus {...invoke(id, "close")}>
-              Close
+              {t("close")}
             </button>
             <Image field={portrait} sizes="8rem" decorative />
             <h2>{name}</h2>

@@ -1,9 +1,11 @@
 import { defineSlice, escapeMarkup, required, RichText, type SliceProps, usePage } from "hearing-site";
+import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { headed } from "../../components/rules.ts";
 import { Section, SectionHeading } from "../../components/section.tsx";
 import { type Embed, toEmbed } from "./embed.ts";
+import messages from "./video-player.messages.ts";
 
 type Fields = SliceProps<"video_player">["slice"]["primary"];
 
@@ -21,18 +23,20 @@ const sourceRules = z.custom<Fields>().superRefine(({ file, captions, address },
 /** The frame starts with only a link to the player, so the other site hears nothing until a click. No script is needed. */
 function ClickToLoad({ embed: { host, url }, title }: { embed: Embed; title: string }): ReactNode {
   const { locale } = usePage();
+  const t = useMessages(messages);
   const cover = [
     `<!doctype html><html lang="${escapeMarkup(locale.lang)}"><title>${escapeMarkup(title)}</title>`,
     '<link rel="stylesheet" href="/video/cover.css">',
-    `<a href="${escapeMarkup(url)}"><b>Load video</b> ${host} will know that you visited this page.</a>`,
+    `<a href="${escapeMarkup(url)}"><b>${escapeMarkup(t("load"))}</b> ${escapeMarkup(t("privacy", { host }))}</a>`,
   ];
-  return <iframe title={`Video: ${title}`} srcDoc={cover.join("")} allow="fullscreen *; picture-in-picture *" />;
+  return <iframe title={t("frame", { title })} srcDoc={cover.join("")} allow="fullscreen *; picture-in-picture *" />;
 }
 
 export default defineSlice("video_player", {
   rules: headed({ transcript: required() }).and(sourceRules),
   Component({ slice: { primary } }) {
     const { lang } = usePage().locale;
+    const t = useMessages(messages);
     const embed = toEmbed(primary.address, lang);
     return (
       <Section className="video" fields={primary}>
@@ -48,13 +52,19 @@ export default defineSlice("video_player", {
             poster={primary.poster?.url || undefined}
             src={primary.file.href}
           >
-            <track kind="captions" src={primary.captions?.href ?? undefined} srcLang={lang} label="Captions" default />
+            <track
+              kind="captions"
+              src={primary.captions?.href ?? undefined}
+              srcLang={lang}
+              label={t("captions")}
+              default
+            />
           </video>
         ) : (
           embed && <ClickToLoad embed={embed} title={primary.heading} />
         )}
         <details className="disclosure">
-          <summary>Read the transcript</summary>
+          <summary>{t("transcript")}</summary>
           <div className="prose">
             <RichText field={primary.transcript} />
           </div>
