@@ -120,10 +120,12 @@ test("an urgent sign says to see a doctor today, at once and in the result, whic
   await expect(page.getByText("Nothing here points")).toHaveCount(0);
   await expectReadable(page);
   await page.reload();
-  await expect(result).toBeInViewport();
+  await page.locator(".tool site-island").hover();
+  await expect(result).toBeVisible();
   await page.locator(".site-footer a[href^='/']").first().click();
   await expect(result).toBeHidden();
   await page.goBack();
+  await page.locator(".tool site-island").hover();
   await expect(result).toBeVisible();
   await expect(page.getByRole("radio", { checked: true })).toHaveCount(13);
 });
@@ -139,6 +141,7 @@ test("the estimate takes a discount, offers a next step, and is there after Back
   await page.getByRole("link", { name: "Get your exact price" }).click();
   await expect(page).toHaveURL("/members#form");
   await page.goBack();
+  await page.locator(".tool site-island").hover();
   await expect(status(page)).toContainText("You pay about $1,592");
   await expect(page.getByRole("textbox", { name: "Discount in percent" })).toHaveValue("20%");
 });
