@@ -11,6 +11,7 @@ const isObject = (value: unknown): value is Json =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 const TEXT_FIELDS = new Set<Field["type"]>(["Text", "StructuredText", "Select"]);
+const LINK_OPTIONS = ["text", "variant", "target"];
 export const NEEDS_QUOTES = "this must be text, and YAML takes it for something else. Put it in quotes";
 
 /** The id of the sample document in `sample/<name>.yaml`. It outlives a change of UID, as in Prismic. */
@@ -107,7 +108,7 @@ export class Expander implements MarkdownTargets {
       case "Link":
         return field.config?.repeat ? [value ?? []].flat().map((one) => this.#linkField(one)) : this.#linkField(value);
       case "Image":
-        return isObject(value) && typeof value.src === "string" ? this.image(value.src, value.alt) : (value ?? {});
+        return isObject(value) && typeof value.src === "string" ? this.#imageField(value.src, value) : (value ?? {});
       case "Table":
         return Array.isArray(value) ? this.#table(value) : value;
       case "Embed":
@@ -124,11 +125,20 @@ export class Expander implements MarkdownTargets {
     }
   }
 
+  #imageField(src: string, value: Json): Json {
+    const unknown = Object.keys(value).find((key) => key !== "src" && key !== "alt");
+    if (unknown)
+      throw new Error(`an image has no “${unknown}”. If that is part of its alt text, put the text in quotes`);
+    return this.image(src, value.alt);
+  }
+
   /** An address, or `{ to, text?, variant?, target? }`. */
   #linkField(value: unknown): unknown {
     if (typeof value === "string") return this.link(value);
     if (!isObject(value) || typeof value.to !== "string") return value ?? { link_type: "Any" };
     const { to, ...options } = value;
+    const unknown = Object.keys(options).find((key) => !LINK_OPTIONS.includes(key));
+    if (unknown) throw new Error(`a link has no “${unknown}”. If that is part of its text, put the text in quotes`);
     return { ...this.link(to), ...options };
   }
 

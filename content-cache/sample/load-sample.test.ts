@@ -54,6 +54,11 @@ test.each([
   ["uid: 2026", /stew.yaml: .*Put it in quotes.*uid/s],
   ["method: |\n  - One\n    - Two", /stew.yaml: method: .*no list inside a list/],
   ["method: Mine &copy; 2026", /stew.yaml: method: write the character itself instead of &copy;/],
+  ["date: 2026-01-01\ntitle: !Important notice", /stew.yaml: line 2: YAML would drop “!Important”/],
+  ["title: Suite #4", /YAML would drop “#4”/],
+  ["title: &more on this", /YAML would drop “&more”/],
+  ["method: See ![a chart](/a.png) here", /method: the image \/a.png must be a paragraph of its own/],
+  ["photo: { src: /a.png, alt: A man, smiling }", /photo: an image has no “smiling”/],
   ["title: a: b", /stew.yaml: .* line 1/],
   ["photo: { src: /none.png }", /stew.yaml: photo: .*none.png/],
 ])("%j is refused with the file and the cause", (yaml, message) => {

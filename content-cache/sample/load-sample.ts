@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import glob from "fast-glob";
-import { isSeq, parseDocument, visit } from "yaml";
+import { isSeq, type Node, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { isSiteError, messageOf, SiteError } from "../errors.ts";
 import { readText } from "../files.ts";
@@ -19,10 +19,28 @@ const sampleFile = z.looseObject({
   translates: z.string().optional(),
 });
 
+/** In text without quotes, YAML takes `!word` for a tag, `&word` for an anchor and ` #word` for a comment. */
+function lostText({ tag, anchor, comment, ...node }: Node, reused: Set<string>): string | undefined {
+  if (tag?.startsWith("!")) return tag;
+  if (anchor && !reused.has(anchor)) return `&${anchor}`;
+  const isPlain = "type" in node && node.type === "PLAIN";
+  return isPlain && comment && /^\S/.test(comment) ? `#${comment}` : undefined;
+}
+
 /** In a list of lists, which is a table, `1.50` and `007` are text and stay as they were typed. */
 function parse(text: string): unknown {
   const document = parseDocument(text);
   if (document.errors[0]) throw document.errors[0];
+  const reused = new Set<string>();
+  visit(document, { Alias: (_key, { source }) => void reused.add(source) });
+  visit(document, {
+    Node(_key, node) {
+      const lost = lostText(node, reused);
+      if (!lost) return;
+      const line = text.slice(0, node.range?.[0]).split("\n").length;
+      throw new Error(`line ${line}: YAML would drop “${lost}”. Put the whole text in quotes`);
+    },
+  });
   visit(document, {
     Scalar(_key, node, path) {
       if (node.value !== null && isSeq(path.at(-1)) && isSeq(path.at(-2))) node.value = node.source;

@@ -37,6 +37,12 @@ function textBlock(type: string, tokens: Token[], targets: MarkdownTargets): Jso
   function append(token: MarkedToken): void {
     const start = text.length;
     if (token.type === "list") throw new Error("Prismic's rich text has no list inside a list");
+    if (token.type === "image")
+      throw new Error(`the image ${token.href} must be a paragraph of its own, with an empty line before and after it`);
+    if (token.type === "del")
+      throw new Error("Prismic's rich text cannot strike words out; put a backslash before each ~");
+    if (token.type === "link" && token.title)
+      throw new Error(`Prismic's links have no title, such as “${token.title}”`);
     const entity = token.type === "text" && !token.tokens && /&#?\w+;/.exec(token.raw);
     if (entity) throw new Error(`write the character itself instead of ${entity[0]}, or put a backslash before it`);
     if (token.type === "br") text += "\n";

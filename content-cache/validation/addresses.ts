@@ -1,3 +1,5 @@
+import { cleanText } from "./clean-text.ts";
+
 const SAFE_SCHEMES = new Set(["http:", "https:", "mailto:", "tel:", "sms:"]);
 const BASE = "https://site.invalid";
 
@@ -15,9 +17,28 @@ export function parseUrl(address: string, base = BASE): URL | undefined {
   }
 }
 
+/** Prismic's link field starts with https://, and editors paste or type a whole address after it. */
+const EXTRA_SCHEMES =
+  /^(?:https?:\/\/ *(?=https?:\/\/|https?\/\/|mailto:|tel:|sms:|[#?]|\/(?![^/?#]*\.(?:com|org|net|gov|edu)\b))|(mailto:|tel:|sms:)(?=\1))+/i;
+const EMAIL = /^(?:https?:\/\/)?([\w.+'-]+@[\w-]+(?:\.[\w-]+)+)\/?$/;
+
+/** What the editor meant, when the address has one scheme too many or is an email address. */
+function mend(address: string): string {
+  const email = EMAIL.exec(address)?.[1];
+  return email ? `mailto:${email}` : address.replace(EXTRA_SCHEMES, "").replace(/^(https?)\/\//i, "$1://");
+}
+
 /** Reads an address as an editor typed or pasted it. */
 export function checkAddress(typed: string): CheckedAddress {
-  const address = typed.trim();
+  const address = cleanText(typed).trim();
+  const mended = mend(address);
+  const checked = checkMended(mended);
+  if (mended === address || checked.warning) return checked;
+  const advice = `is written as ${address}, which leads nowhere, so it is published as ${mended}. Correct it`;
+  return { href: mended, warning: { code: "mended-link", advice } };
+}
+
+function checkMended(address: string): CheckedAddress {
   if (/^www\.[^\s/]|^[a-z\d-]+(\.[a-z\d-]+)*\.(com|org|net|gov|edu|io|us|info)([/?#]|$)/i.test(address)) {
     const href = `https://${address}`;
     return {

@@ -80,7 +80,7 @@ test("all five shapes of an empty link are empty", () => {
   };
   expect(read(fields, links)).toEqual({
     data: { title: "Plans", a: null, b: null, c: null, d: null, e: null },
-    problems: [],
+    problems: [expect.objectContaining({ severity: "warning", code: "empty-link", path: "d" })],
   });
 });
 
@@ -140,7 +140,7 @@ test("oddities of real repositories are not problems", () => {
       { slice_type: "old", items: [{}] },
       { slice_type: "bare", value: "Hello" },
     ],
-    removed_from_the_model: 1,
+    removed_from_the_model: null,
   });
   expect(problems).toEqual([]);
   expect(data).toMatchObject({

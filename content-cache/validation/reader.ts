@@ -4,6 +4,7 @@ import { type Fields, fieldsOf, type Models, own } from "../models/models.ts";
 import type { ApiDocument } from "../source/api.ts";
 import { cellFaultsOf } from "../tables/row.ts";
 import { findWarnings } from "./warnings.ts";
+import { findLostValues } from "./lost-values.ts";
 import { documentSchema } from "./model-schemas.ts";
 import { NO_RULES, type Rules } from "./rules.ts";
 import type { ContentDocument, Data, Slice } from "./values.ts";
@@ -47,7 +48,7 @@ export function createReader(models: Models, rules: Rules = NO_RULES): DocumentR
     }));
     for (const { code, field, complaint } of cellFaultsOf(raw))
       wrong.push({ severity: "error", code, path: field ? [field] : [], complaint });
-    const warnings = findWarnings(models, fields, document.data);
+    const warnings = [...findWarnings(models, fields, document.data), ...findLostValues(models, fields, raw.data)];
     // A value that was emptied for being wrong is not also reported as missing.
     const atFault = new Set([...faults, ...wrong.map(({ path }) => path)].flatMap(withHolders));
     const broken = applyRules(models, rules, fields, document).filter(({ path }) => !atFault.has(path.join()));

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { cleanBlock, cleanText } from "./clean-text.ts";
 import {
   type Block,
   type EmbedValue,
@@ -27,7 +28,7 @@ export const listOf = <T>(item: z.ZodType<T>): z.ZodType<T[]> =>
     .nullish()
     .transform((items) => items ?? []);
 
-export const text = optionalText.transform((value) => value ?? "");
+export const text = optionalText.transform((value) => cleanText(value ?? ""));
 export const option = orEmptyString(z.string());
 export const number = orNull(z.number());
 export const color = orEmptyString(z.string().regex(/^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i));
@@ -66,7 +67,7 @@ export const link: z.ZodType<LinkValue | null> = z
     return {
       kind,
       href: kind === "document" ? null : (raw.url ?? null),
-      text: raw.text ?? "",
+      text: cleanText(raw.text ?? ""),
       variant: raw.variant ?? null,
       newTab: raw.target === "_blank",
       document:
@@ -91,7 +92,7 @@ function toView({ url, dimensions, alt, copyright }: z.infer<typeof rawView>): I
     url,
     width: dimensions?.width ?? 0,
     height: dimensions?.height ?? 0,
-    alt: alt?.trim() ?? "",
+    alt: cleanText(alt ?? "").trim(),
     copyright: copyright ?? "",
   };
 }
@@ -123,7 +124,7 @@ export const embed: z.ZodType<EmbedValue | null> = z
     raw?.embed_url
       ? {
           url: raw.embed_url,
-          title: String(raw.title ?? ""),
+          title: cleanText(String(raw.title ?? "")),
           provider: raw.provider_name ?? "",
           thumbnailUrl: raw.thumbnail_url ?? null,
         }
@@ -148,7 +149,10 @@ const block: z.ZodType<Block> = z.discriminatedUnion("type", [
 export const richText: z.ZodType<RichTextValue> = z
   .array(block)
   .nullish()
-  .transform((blocks) => (blocks?.some((one) => !("text" in one) || one.text.trim()) ? blocks : []));
+  .transform((blocks) => {
+    for (const one of blocks ?? []) if ("text" in one) cleanBlock(one);
+    return blocks?.some((one) => !("text" in one) || one.text.trim()) ? blocks : [];
+  });
 
 const cell = z.object({ type: z.enum(["header", "data"]), content: richText });
 const section: z.ZodType<TableCell[][]> = z

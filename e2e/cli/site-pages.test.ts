@@ -51,6 +51,8 @@ test("the only problems are warnings of what is missing", () => {
     "warning rules[0].to",
     "warning rules[1].from",
     "warning settings",
+    "warning slices",
+    "warning title",
   ]);
 });
 

@@ -7,6 +7,22 @@ export const asWarning = (message: string): { message: string; params: { severit
   params: { severity: "warning" },
 });
 
+const isFilled = (value: unknown): boolean => required().safeParse(value).success;
+
+/** Like `required`, but the page is published all the same. */
+export const advised = (message: string): z.ZodType => z.unknown().refine(isFilled, asWarning(message));
+
+/** Warns of each of `fields` that is filled in while the section does not show it. */
+export const unusedWhen = <T extends object>(
+  isUnused: (values: T) => unknown,
+  fields: (keyof T & string)[],
+  reason: string,
+): z.ZodType<T> =>
+  z.custom<T>().superRefine((values, context) => {
+    for (const field of isUnused(values) ? fields.filter((one) => isFilled(values[one])) : [])
+      context.addIssue({ code: "custom", path: [field], ...asWarning(`is not shown, because ${reason}.`) });
+  });
+
 export const labeledLink = z
   .custom<LinkValue | null>()
   .refine((link) => !link || link.text.trim() !== "", asWarning("has no text, so it is left out. Give it a label."));

@@ -2,11 +2,12 @@ import type { Problem } from "../../../content-cache/errors.ts";
 import { fieldsOf, own } from "../../../content-cache/models/models.ts";
 import { quoteLink } from "../../../content-cache/validation/warnings.ts";
 import type { LinkValue } from "../../../content-cache/validation/values.ts";
-import { walk } from "../../../content-cache/validation/walk.ts";
-import { toProblem } from "../../../content-cache/validation/wording.ts";
+import { type Path, walk } from "../../../content-cache/validation/walk.ts";
+import { locate, toProblem } from "../../../content-cache/validation/wording.ts";
 import type { CatalogEntry } from "../../content/catalog.ts";
 import type { SnapshotQueries } from "../../content/snapshot-queries.ts";
 import type { Site } from "../../definition/site.ts";
+import { looksLikePage } from "../plan/address-problems.ts";
 import { routePath } from "../../definition/pattern.ts";
 
 /** What visitors will be able to reach. */
@@ -21,6 +22,11 @@ interface Fault {
   code: string;
   advice: string;
 }
+
+const NO_PAGE: Fault = {
+  code: "broken-link",
+  advice: "points to a document that has no page of its own, so it leads nowhere. Choose a page instead",
+};
 
 /** Finds the links in these documents that lead nowhere. Only a document that has one is opened, to say where it is. */
 export async function checkLinks(
@@ -40,7 +46,8 @@ export async function checkLinks(
         advice: "points to a document that is not published. Publish that document, or change the link",
       };
     const path = queries.pathOf(id);
-    if (path && !destinations.has(path)) return deadEnd(path);
+    if (!path) return NO_PAGE;
+    if (!destinations.has(path)) return deadEnd(path);
     sound.add(id);
     return undefined;
   }
@@ -71,9 +78,16 @@ export async function checkLinks(
     const document = queries.open(entry);
     const model = own(site.models.types, entry.type);
     const problems: Problem[] = [];
+    /** A field that picks a document for its content, as a section picks a form, needs no page. */
+    function isRelationship(link: LinkValue, path: Path): boolean {
+      const { field } = locate(site.models, document, path);
+      const picksDocuments = field?.type === "Link" && field.config?.select === "document" && !field.config.allowText;
+      return picksDocuments && !looksLikePage(site, link.document?.type ?? "");
+    }
     walk(site.models, model ? fieldsOf(model) : {}, document.data, {
       link(link, path, words) {
         const fault = faultOf(link);
+        if (fault === NO_PAGE && isRelationship(link, path())) return;
         const finding = fault && { code: fault.code, path: path(), complaint: `${quoteLink(words)} ${fault.advice}.` };
         if (finding) problems.push(toProblem(site.models, document, { severity: "warning", ...finding }));
       },

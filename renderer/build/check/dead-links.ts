@@ -1,7 +1,10 @@
 import { compare } from "../../../content-cache/compare.ts";
-import type { Problem } from "../../../content-cache/errors.ts";
-import { checkLinks } from "./check-links.ts";
-import { pageFile } from "../../definition/pattern.ts";
+import { isError, type Problem } from "../../../content-cache/errors.ts";
+import { checkLinks, type Destinations } from "./check-links.ts";
+import { codeLinkProblem, linkedPaths, samplePages } from "./code-links.ts";
+import { pageFile, routePath } from "../../definition/pattern.ts";
+import { isWithin, SIMULATOR_PATH } from "../../definition/reserved-paths.ts";
+import type { Site } from "../../definition/site.ts";
 import type { Job } from "../job.ts";
 import { pathTest } from "../plan/site-plan.ts";
 import type { Survey } from "../plan/survey.ts";
@@ -29,14 +32,35 @@ export async function findDeadLinks(
   const doubtful = [...catalog.values()].filter(
     ({ id, addresses }) => !earlier || earlier.edited.has(id) || addresses.some((address) => address.includes("#")),
   );
-  const found = await checkLinks(site, doubtful, queries, {
+  const destinations: Destinations = {
     has: (path) => isLive(path) || redirected.has(path),
     async html(path) {
       const bytes = await pages.read(pageFile(path));
       return bytes && new TextDecoder().decode(bytes);
     },
-  });
+  };
+  const found = await checkLinks(site, doubtful, queries, destinations);
+  if (!earlier && !plan.problems.some(isError))
+    found.push(...(await deadLinksInCode(site, { catalog, plan }, destinations)));
   const checked = new Set<string | null>(doubtful.map(({ id }) => id));
   const standing = earlier?.deadLinks.filter(({ documentId }) => !checked.has(documentId)) ?? [];
   return [...standing, ...found].sort((a, b) => compare(a.documentId ?? "", b.documentId ?? ""));
+}
+
+/** An address that an editor typed is reported with its document instead. */
+async function deadLinksInCode(
+  { config }: Site,
+  { catalog, plan }: Pick<Survey, "catalog" | "plan">,
+  destinations: Destinations,
+): Promise<Problem[]> {
+  const dead = new Map<string, string>();
+  for (const [, { path: from }] of samplePages(plan.targets.all())) {
+    if (isWithin(from, SIMULATOR_PATH)) continue; // Its examples are not content.
+    for (const path of linkedPaths((await destinations.html(from)) ?? "", config))
+      if (!dead.has(path) && !destinations.has(path) && !plan.targets.get(pageFile(path))) dead.set(path, from);
+  }
+  if (dead.size === 0) return [];
+  for (const { addresses } of catalog.values())
+    for (const address of addresses) dead.delete(routePath(new URL(address, config.origin).pathname) ?? "");
+  return Array.from(dead, ([path, from]) => codeLinkProblem(path, from));
 }

@@ -2,7 +2,7 @@ import { defineSlice, escapeMarkup, required, RichText, type SliceProps, usePage
 import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
 import { z } from "zod";
-import { headed } from "../../components/rules.ts";
+import { headed, unusedWhen } from "../../components/rules.ts";
 import { Section, SectionHeading } from "../../components/section.tsx";
 import { type Embed, toEmbed } from "./embed.ts";
 import messages from "./video-player.messages.ts";
@@ -33,7 +33,10 @@ function ClickToLoad({ embed: { host, url }, title }: { embed: Embed; title: str
 }
 
 export default defineSlice("video_player", {
-  rules: headed({ transcript: required() }).and(sourceRules),
+  rules: headed({ transcript: required() })
+    .and(sourceRules)
+    .and(unusedWhen<Fields>(({ file }) => file, ["address"], "the video file is shown instead"))
+    .and(unusedWhen<Fields>(({ file }) => !file, ["captions", "poster"], "YouTube and Vimeo use their own")),
   Component({ slice: { primary } }) {
     const { lang } = usePage().locale;
     const t = useMessages(messages);

@@ -1,0 +1,36 @@
+import type { Problem } from "../../../content-cache/errors.ts";
+import type { Config } from "../../definition/config/config.ts";
+import { routePath } from "../../definition/pattern.ts";
+import { isReservedPath } from "../../definition/reserved-paths.ts";
+import type { Target } from "../../definition/route-table.ts";
+
+/** The pages of one route have the same links in their code, so a few of them stand for all. */
+const PAGES_OF_A_ROUTE = 2;
+
+export function samplePages(targets: Iterable<[string, Target]>): [string, Target][] {
+  const counts = new Map<string, number>();
+  const sample: [string, Target][] = [];
+  for (const [file, target] of targets) {
+    const key = `${target.route} ${target.lang}`;
+    const count = counts.get(key) ?? 0;
+    if (count >= PAGES_OF_A_ROUTE || !file.endsWith(".html")) continue;
+    counts.set(key, count + 1);
+    sample.push([file, target]);
+  }
+  return sample;
+}
+
+/** The paths on this site that a page's `<a>` elements lead to. */
+export function linkedPaths(html: string, config: Config): string[] {
+  const hrefs = new Set(Array.from(html.matchAll(/<a [^>]*?href="(\/(?!\/)[^"#?]*)/g), ([, href]) => href ?? ""));
+  return [...hrefs]
+    .flatMap(
+      (href) => routePath(href.replaceAll("&#x27;", "'").replaceAll("&#39;", "'").replaceAll("&amp;", "&")) ?? [],
+    )
+    .filter((path) => !isReservedPath(path, config));
+}
+
+export function codeLinkProblem(path: string, from: string): Problem {
+  const message = `The site's design links to ${path} (as on the page ${from}), and no page is published there. Publish that page, or add a redirect from its address.`;
+  return { severity: "warning", code: "broken-link", documentId: null, path, message };
+}
