@@ -1,4 +1,5 @@
 import type { SiteConfig } from "hearing-site";
+import { formWording } from "./forms/wording.ts";
 
 export default {
   brand: "Wrenfield Hearing",
@@ -7,7 +8,7 @@ export default {
   timeZone: "America/New_York",
   // A locale's pages appear once an editor has published one in it.
   locales: [
-    { id: "en-us", lang: "en" },
+    { id: "en-us", lang: "en", messages: { form: formWording } },
     { id: "es-us", lang: "es", prefix: "/es" },
   ],
 } satisfies SiteConfig;

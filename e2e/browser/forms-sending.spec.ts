@@ -101,7 +101,7 @@ test("offline, it says so; after a lost reply, a retry is stored once, even afte
   await sendButton(form).click();
   await expect(page).toHaveURL(APPLIED);
   expect(await storedAnswers(name)).toMatchObject({ "Résumé or CV": [{ name: "cv.pdf" }] });
-  expect(await page.evaluate(() => sessionStorage.length)).toBe(0);
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(/form-key|Nguyễn/);
 });
 
 test("the backend's errors show at once, go when the field changes, and never name a missing field", async ({

@@ -2,11 +2,13 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "vite";
 import { expect, test } from "vitest";
+import { withoutWords } from "../bundle/without-words.ts";
 
 test("a form is 15 kB gzip or less beyond React and react-hook-form, and holds no zod", async () => {
   const { output } = await build({
     configFile: false,
     logLevel: "silent",
+    plugins: [{ name: "without-words", transform: withoutWords }],
     oxc: { jsx: { development: false } },
     build: {
       write: false,

@@ -17,6 +17,8 @@ export interface PageInfo {
   addressOf: AddressOf;
   /** One for each other locale that has pages. */
   translations: PageTranslation[];
+  /** Whether the page shows content that is not published yet. */
+  isPreview: boolean;
   /** An id made from `text` that nothing else on this page has been given. */
   uniqueId(text: string): string;
 }
@@ -28,6 +30,7 @@ export interface RenderSettings {
   indexable: boolean;
   /** Marks the place of each slice that is left out. */
   showOmitted?: boolean;
+  isPreview?: boolean;
 }
 
 /** State of one page's render. Pages render once, top to bottom, so components may count on it. */

@@ -124,6 +124,7 @@ export function compose(
     locale,
     addressOf,
     translations,
+    isPreview: Boolean(settings.isPreview),
     sliceData,
     uniqueId,
     countImage: () => ++images,

@@ -1,4 +1,5 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
+import { PLAIN_KEY } from "../../renderer/forms/rules/submission.ts";
 import { createPlainPost } from "./plain-post.ts";
 
 const definition = {
@@ -8,6 +9,7 @@ const definition = {
   fields: [
     { type: "text", name: "name", label: "Name", validation: "required" },
     { type: "checkbox", name: "days", label: "Days", options: ["Monday", "Friday"] },
+    { type: "text", name: "job", label: "Job", fromAddress: true },
     { type: "file", name: "cv", label: "CV" },
     {
       type: "group",
@@ -28,17 +30,17 @@ function setUp(options = {}) {
   const fetchPage = vi.fn(async () => new Response(PAGE));
   const loadForm = async (id) => (id === "apply" ? definition : undefined);
   const handler = createPlainPost({ loadForm, fetchPage, submit, siteOrigin: "", ...options });
-  async function post(values) {
+  async function post(values, headers = {}) {
     const body = new FormData();
     const all = { _form: "apply", _page: "/apply", _element: "formulate-apply", _row: "sites", ...values };
     for (const [name, value] of Object.entries(all)) for (const one of [value].flat()) body.append(name, one);
-    const response = await handler(new Request("http://backend.test/graphql/form", { method: "POST", body }));
+    const response = await handler(new Request("http://backend.test/graphql/form", { method: "POST", body, headers }));
     return { status: response.status, headers: response.headers, html: await response.text() };
   }
-  return { handler, post, submit, fetchPage, keys: () => submit.mock.calls.map(([{ key }]) => key) };
+  const follow = ({ headers }) =>
+    handler(new Request(new URL(headers.get("location"), "http://backend.test/graphql/")));
+  return { handler, post, follow, submit, fetchPage, submitted: () => submit.mock.lastCall[0] };
 }
-
-afterEach(() => vi.useRealTimers());
 
 test("valid answers are submitted, and lead to the thank-you page on the site's origin", async () => {
   const { post, submit } = setUp({ siteOrigin: "https://site.test" });
@@ -46,6 +48,7 @@ test("valid answers are submitted, and lead to the thank-you page on the site's 
   expect([status, headers.get("location")]).toEqual([303, "https://site.test/thanks"]);
   expect(submit.mock.calls[0][0]).toMatchObject({
     formId: "apply",
+    key: PLAIN_KEY,
     honeypot: "x",
     answers: { name: "Ann", days: ["Friday"], cv: [], sites: [{ city: "Troy" }] },
   });
@@ -66,21 +69,62 @@ test("errors show in the site's page, without its scripts, and answers stay text
   expect(submit).not.toHaveBeenCalled();
 });
 
-test("a double post has one key, across a restart and across midnight; other answers or another week have another", async () => {
-  vi.setSystemTime("2030-01-01T23:59:59Z");
-  const [first, restarted, nextWeek] = [setUp(), setUp(), setUp()];
-  const answers = (content) => ({ name: "Ann", cv: new File([content], "cv.pdf") });
-  await first.post(answers("a"));
-  await restarted.post(answers("a"));
-  vi.setSystemTime("2030-01-02T00:00:01Z");
-  await first.post(answers("a"));
-  await first.post(answers("b"));
-  vi.setSystemTime("2030-01-09T00:00:01Z");
-  await nextWeek.post(answers("a"));
+const BROWSER = { accept: "text/html" };
 
-  const [key, afterMidnight, otherFile] = first.keys();
-  expect([afterMidnight, ...restarted.keys()]).toEqual([key, key]);
-  expect(new Set([key, otherFile, ...nextWeek.keys()]).size).toBe(3);
+/** What the next post of a page brings besides its answers. */
+const hiddenIn = (html) =>
+  Object.fromEntries(
+    Array.from(html.matchAll(/type="hidden" name="(.*?)" value="(.*?)"/g), ([, name, value]) => [
+      name,
+      value.replaceAll("&quot;", '"'),
+    ]),
+  );
+
+test("a browser gets each step at one address, which holds no answer and closes once the form is sent", async () => {
+  const { post, follow } = setUp();
+  const first = await post({ "sites.0.city": "Troy", _draft: "chosen-by-a-stranger" }, BROWSER);
+  expect(first.headers.get("location")).toMatch(/^form\?draft=[\w-]{22}&page=%2Fapply$/);
+  const shown = await follow(first);
+  expect([shown.status, shown.headers.get("cache-control")]).toEqual([422, "private, no-cache"]);
+  const html = await shown.text();
+  expect(html).toContain('<meta name="referrer" content="strict-origin">');
+
+  await post({ ...hiddenIn(html), "sites.0.city": "Rome" }, BROWSER);
+  expect(await (await follow(first)).text()).toContain('value="Rome"');
+
+  const sent = await post({ ...hiddenIn(html), name: "Ann" }, BROWSER);
+  expect((await follow(sent)).headers.get("location")).toBe("/thanks");
+  const closed = await follow(first);
+  expect(closed.status).toBe(410);
+  expect(await closed.text()).toMatch(/has been sent.*<a href="\/apply">/);
+});
+
+test("the page's address gives the campaign and fills in fields, also across an error", async () => {
+  const { post, submitted } = setUp();
+  const referer = "https://site.test/apply?utm_campaign=fall&job=Adviser&name=Not+allowed";
+  const { html } = await post({}, { referer });
+  expect(html).toContain('name="job" value="Adviser"');
+  expect(html).not.toContain("Not allowed");
+  await post({ ...hiddenIn(html), name: "Ann" });
+  expect(submitted().source).toEqual({ page: "/apply", firstPage: "/apply", utm: { utm_campaign: "fall" } });
+
+  await post({ ...hiddenIn(html), name: "Ann", job: "Nurse" }, { referer, "sec-gpc": "1" });
+  expect([submitted().source, submitted().answers.job]).toEqual([{ page: "/apply" }, "Nurse"]);
+});
+
+test("an answer to a removed field is passed on, also across an error, and a removed row's is not", async () => {
+  const { post, submitted } = setUp();
+  const two = { _row: ["sites", "sites"], "sites.0.city": "Troy", "sites.1.city": "Rome" };
+  const { html } = await post({ ...two, fax: "555", _remove: "sites.1" });
+  await post({ ...hiddenIn(html), name: "Ann" });
+  expect(submitted().answers).toMatchObject({ fax: ["555"] });
+  expect(JSON.stringify(submitted().answers)).not.toContain("Rome");
+});
+
+test("it answers in the language of the page that posted", async () => {
+  const { post } = setUp();
+  expect((await post({ _lang: "es-us" })).html).toMatch(/Revise sus respuestas.*Complete el campo “Name”/);
+  expect((await post({ _lang: "es-us", _form: "gone" })).html).toMatch(/lang="es-us".*ya no está aquí/);
 });
 
 test("rows are added and removed within their bounds, and nothing is submitted", async () => {

@@ -1,16 +1,22 @@
-import { LRUCache } from "lru-cache";
+import replies from "../../renderer/forms/messages/form-replies.messages.ts";
+import messages from "../../renderer/forms/messages/form.messages.ts";
+import { translatorOf } from "../../renderer/forms/messages/published-words.ts";
 import { checkSubmission } from "../../renderer/forms/rules/check-submission.ts";
 import type { FormDefinition } from "../../renderer/forms/rules/definition.ts";
-import type { Resumed } from "../../renderer/forms/ui/form.tsx";
-import { isSimulator, refusal, TRY_AGAIN } from "../../renderer/forms/rules/outcome.ts";
+import { answersInAddress } from "../../renderer/forms/rules/first-answers.ts";
+import { isSimulator, refusal } from "../../renderer/forms/rules/outcome.ts";
 import { CONTROLS } from "../../renderer/forms/rules/posted.ts";
-import type { SubmissionInput, SubmissionResult } from "../../renderer/forms/rules/submission.ts";
+import { PLAIN_KEY, type SubmissionInput, type SubmissionResult } from "../../renderer/forms/rules/submission.ts";
+import { isEmpty } from "../../renderer/forms/rules/values.ts";
+import type { Resumed } from "../../renderer/forms/ui/form.tsx";
 import type { Handler } from "../handler.ts";
-import { digestOf, editRows, keepFiles, readPost } from "./read-post.ts";
-import { showForm, showMessage } from "./show-form.tsx";
+import { Drafts, redirect } from "./drafts.ts";
+import { editRows, keepFiles, readPost, readRemoved, withRemoved } from "./read-post.ts";
+import { queryOf, readSource } from "./read-source.ts";
+import { respond, showForm, showMessage } from "./show-form.tsx";
 
 export interface PlainPostOptions {
-  loadForm(id: string): Promise<FormDefinition | undefined>;
+  loadForm(id: string, lang?: string): Promise<FormDefinition | undefined>;
   fetchPage(path: string): Promise<Response>;
   /** When it throws, the visitor gets the form back to try again; logging the cause is its own job. */
   submit(input: SubmissionInput, request: Request): Promise<SubmissionResult>;
@@ -22,72 +28,95 @@ const FORM_ID = /^[\p{L}\p{N}_~-][\p{L}\p{M}\p{N}_~.-]*$/u;
 const ELEMENT_ID = /^[\p{L}\p{M}\p{N}_-]{1,300}$/u;
 /** No dot, backslash, escape of either, or second slash: it names a page of the site and nothing else. */
 const PAGE_PATH = /^(?!.*%(?:2e|2f|5c))\/(?:[\p{L}\p{M}\p{N}_%~-]+(?:\/[\p{L}\p{M}\p{N}_%~-]+)*)?$/iu;
-const HOUR_MS = 3_600_000;
+const WORD = /^[\w-]{1,40}$/;
+
+const ifShaped = (value: unknown, shape: RegExp): string | undefined =>
+  typeof value === "string" && value.length < 1000 && shape.test(value) ? value : undefined;
+
+function say(status: number, topic: "gone" | "unreadable" | "closed", lang?: string | null, href?: string): Response {
+  const t = translatorOf(replies, undefined, lang);
+  const link = href && { link: { href, text: t("backToForm") } };
+  return showMessage({ status, lang: t.tag, title: t(`${topic}Title`), advice: t(`${topic}Advice`), ...link });
+}
 
 /** Answers forms that were posted as plain HTML: without JavaScript, or before it arrived. */
 export function createPlainPost({ loadForm, fetchPage, submit, siteOrigin }: PlainPostOptions): Handler {
-  const recentKeys = new LRUCache<string, string>({ max: 10_000, ttl: HOUR_MS });
-
-  /**
-   * A static page cannot hold a unique key, so the answers and the day make one: a double post is stored once, even
-   * across a restart, and the same request next week is a new one. Recent keys are remembered to bridge midnight.
-   */
-  function keyFor(digest: string): string {
-    const key = recentKeys.get(digest) ?? `${digest.slice(0, 48)}-${Math.floor(Date.now() / (24 * HOUR_MS))}`;
-    recentKeys.set(digest, key, { noUpdateTTL: true });
-    return key;
-  }
+  const drafts = new Drafts();
 
   async function readPage(path: string): Promise<string | undefined> {
     const response = await fetchPage(path);
     return response.ok ? response.text() : undefined;
   }
 
-  return async (request) => {
-    if (request.method !== "POST") {
-      // Where a visitor lands who opens the address of a form that was shown again.
-      return new Response(null, { status: 303, headers: { location: `${siteOrigin}/` } });
-    }
-    const data = await request.formData().catch(() => undefined);
-    if (!data) return showMessage(400, "We could not read that form", "Please go back and send it again.");
-    const control = (name: string, shape: RegExp): string | undefined => {
-      const value = data.get(name);
-      return typeof value === "string" && value.length < 1000 && shape.test(value) ? value : undefined;
-    };
-    const formId = control(CONTROLS.form, FORM_ID);
-    const definition = formId && (await loadForm(formId));
-    if (!definition) return showMessage(404, "That form is no longer here", "Please go back and reload the page.");
+  function openDraft(query: URLSearchParams): Response {
+    const token = query.get("draft");
+    if (!token) return redirect(`${siteOrigin}/`);
+    const page = ifShaped(query.get("page"), PAGE_PATH) ?? "/";
+    return drafts.open(token) ?? say(410, "closed", query.get("lang"), siteOrigin + page);
+  }
+
+  async function answerPost(request: Request, data: FormData): Promise<Response> {
+    const control = (name: string, shape: RegExp): string | undefined => ifShaped(data.get(name), shape);
+    const [formId, lang] = [control(CONTROLS.form, FORM_ID), control(CONTROLS.lang, WORD)];
+    const definition = formId && (await loadForm(formId, lang));
+    if (!definition) return say(404, "gone", lang);
+    const t = translatorOf(messages, definition, lang);
+    const page = control(CONTROLS.page, PAGE_PATH) ?? "/";
+    const source = readSource(request, data, page);
+    const token = drafts.tokenFor(control(CONTROLS.draft, WORD));
+    const draftAddress = `form?${new URLSearchParams({ draft: token, page, ...(lang && { lang }) })}`;
 
     const answers = readPost(definition.fields, data);
+    // A static page could not fill these in without JavaScript.
+    for (const [name, answer] of Object.entries(answersInAddress(definition.fields, queryOf(request))))
+      if (isEmpty(answers[name])) answers[name] = answer;
+    const removed = readRemoved(checkSubmission(definition, answers, t).entries, data);
     const focus = editRows(definition.fields, answers, data);
-    const { inputErrors, entries } = checkSubmission(definition, answers);
-    const page = control(CONTROLS.page, PAGE_PATH) ?? "/";
+    const { inputErrors, entries } = checkSubmission(definition, answers, t);
 
-    const show = async (status: number, resumed: Resumed): Promise<Response> =>
-      showForm({
+    async function show(status: number, resumed: Resumed): Promise<Response> {
+      const carried: [string, string][] = [
+        [CONTROLS.draft, token],
+        [CONTROLS.source, JSON.stringify(source)],
+        ...removed.filter((pair): pair is [string, string] => typeof pair[1] === "string"),
+      ];
+      const shown = showForm({
         status,
         siteOrigin,
         // Whatever has become of the page, the visitor gets the answers back.
         html: await readPage(page).catch(() => undefined),
         id: control(CONTROLS.element, ELEMENT_ID) ?? "formulate",
-        definition,
+        definition: definition as FormDefinition,
         page,
+        lang,
         backend: { url: "." },
-        resumed: resumed.sent ? resumed : { answers, kept: await keepFiles(entries), ...resumed },
+        resumed: resumed.sent ? resumed : { answers, carried, kept: await keepFiles(entries), ...resumed },
       });
+      // Only a browser has a Back button. A program gets its answer at once.
+      const isBrowser = request.headers.get("accept")?.includes("text/html");
+      return isBrowser && drafts.hold(token, shown) ? redirect(draftAddress) : respond(shown);
+    }
 
     if (focus) return show(200, { focus });
     if (Object.keys(inputErrors).length > 0) return show(422, { failure: { formErrors: [], inputErrors } });
     if (isSimulator(page)) return show(200, { sent: true });
 
-    const key = keyFor(await digestOf(definition.id, entries));
     const honeypot = String(data.get(CONTROLS.honeypot) ?? "");
-    const input = { formId: definition.id, key, answers, captchaToken: null, honeypot };
-    const result = await submit(input, request).catch(() => undefined);
-    if (!result) return show(503, { failure: refusal(TRY_AGAIN) });
+    const input = { formId: definition.id, key: PLAIN_KEY, captchaToken: null, honeypot, lang, source };
+    const result = await submit({ ...input, answers: withRemoved(answers, removed) }, request).catch(() => undefined);
+    if (!result) return show(503, { failure: refusal(t("tryAgain")) });
     if (result.id === null) return show(422, { failure: result });
     if (!definition.thankYouPath) return show(200, { sent: true });
-    const location = siteOrigin + new URL(definition.thankYouPath, "http://site.invalid").pathname;
-    return new Response(null, { status: 303, headers: { location } });
+    const thanks = siteOrigin + new URL(definition.thankYouPath, "http://site.invalid").pathname;
+    // Going by way of the draft's address makes the browser drop its own copy of the answers.
+    return redirect(drafts.close(token, thanks) ? draftAddress : thanks);
+  }
+
+  return async (request) => {
+    if (request.method !== "POST") return openDraft(new URL(request.url).searchParams);
+    const data = await request.formData().catch(() => undefined);
+    return data
+      ? answerPost(request, data)
+      : say(400, "unreadable", request.headers.get("accept-language")?.slice(0, 2));
   };
 }

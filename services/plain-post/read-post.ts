@@ -1,10 +1,12 @@
-import { createHash } from "node:crypto";
-import { readAnswer } from "../../renderer/forms/rules/check-field.ts";
+import { rowsOf } from "../../renderer/forms/rules/check-field.ts";
 import type { Entry } from "../../renderer/forms/rules/check-submission.ts";
 import { type Answers, type Field, FORM_LIMITS, rowBounds } from "../../renderer/forms/rules/definition.ts";
 import { refuseFile, typeOfFile } from "../../renderer/forms/rules/files.ts";
 import { firstRow } from "../../renderer/forms/rules/first-answers.ts";
 import { CONTROLS, type KeptFile, readPosted } from "../../renderer/forms/rules/posted.ts";
+
+const FIELD_NAME = /^[a-z][a-z\d_]*(\.\d+\.[a-z][a-z\d_]*)?$/;
+const MOST_REMOVED = 200;
 
 function restoreFile(posted: FormDataEntryValue): File[] {
   try {
@@ -46,16 +48,16 @@ export function editRows(fields: Field[], answers: Answers, data: FormData): str
   if (!group) return undefined;
   const rows = answers[group.name] as Answers[];
   const edited = added ? [...rows, firstRow(group)] : rows.filter((_, at) => String(at) !== index);
-  const { value } = readAnswer(group, edited);
-  answers[group.name] = value;
-  return added ? `${name}.${(value as Answers[]).length - 1}` : name;
+  const bounded = rowsOf(group, edited);
+  answers[group.name] = bounded;
+  return added ? `${name}.${bounded.length - 1}` : name;
 }
 
 /** The files that the form can carry to its next post, by field. One that no form would take is left behind. */
 export async function keepFiles(entries: Entry[]): Promise<Record<string, KeptFile[]>> {
   const usable = entries
     .flatMap(({ name, files }) => files.map((file) => ({ field: name, file })))
-    .filter(({ file }) => !refuseFile(file, undefined))
+    .filter(({ file }) => !refuseFile(file))
     .slice(0, FORM_LIMITS.fileCount);
   const kept: Record<string, KeptFile[]> = {};
   for (const { field, file } of usable) {
@@ -65,8 +67,18 @@ export async function keepFiles(entries: Entry[]): Promise<Record<string, KeptFi
   return kept;
 }
 
-export async function digestOf(formId: string, entries: Entry[]): Promise<string> {
-  const hash = createHash("sha256").update(JSON.stringify([formId, entries.map(({ name, value }) => [name, value])]));
-  for (const file of entries.flatMap(({ files }) => files)) hash.update(new Uint8Array(await file.arrayBuffer()));
-  return hash.digest("hex");
+/** What was posted under names that the form no longer has, because an editor has removed their fields since. */
+export function readRemoved(entries: Entry[], data: FormData): [string, FormDataEntryValue][] {
+  const current = new Set(entries.map(({ name }) => name));
+  const isGiven = (value: FormDataEntryValue): boolean => Boolean(typeof value === "string" ? value : value.name);
+  return [...data]
+    .filter(([name, value]) => FIELD_NAME.test(name) && !current.has(name) && isGiven(value))
+    .slice(0, MOST_REMOVED);
+}
+
+/** Adds them to the answers under their full names, such as `locations.0.fax`. */
+export function withRemoved(answers: Answers, removed: [string, FormDataEntryValue][]): Answers {
+  const lists = new Map<string, FormDataEntryValue[]>();
+  for (const [name, value] of removed) lists.set(name, [...(lists.get(name) ?? []), value]);
+  return { ...Object.fromEntries(lists), ...answers };
 }

@@ -1,8 +1,11 @@
 import { renderToStaticMarkup } from "react-dom/server";
-import { ERROR_TITLE_PREFIX } from "../../renderer/forms/ui/error-summary.tsx";
+import { createTranslator } from "../../renderer/definition/messages/translator.ts";
+import messages from "../../renderer/forms/messages/form.messages.ts";
+import { wordsOf } from "../../renderer/forms/messages/published-words.ts";
 import type { FormProps } from "../../renderer/forms/ui/form-state.ts";
 import { type Resumed, ResumedForm } from "../../renderer/forms/ui/form.tsx";
 import { escapeMarkup } from "../../renderer/page/escape.ts";
+import { WordsContext } from "../../renderer/page/use-messages.ts";
 
 const HEADERS = {
   "content-type": "text/html; charset=utf-8",
@@ -13,11 +16,34 @@ const HEADERS = {
   "x-robots-tag": "noindex",
 };
 
-const barePage = (title: string, body: string): string =>
-  `<!doctype html><html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${escapeMarkup(title)}</title></head><body><main><h1>${escapeMarkup(title)}</h1>${body}</main></body></html>`;
+/** The page's address opens the answers, so the next page must not learn it. A host could replace a header. */
+const REFERRER = '<meta name="referrer" content="strict-origin">';
 
-export const showMessage = (status: number, title: string, message: string): Response =>
-  new Response(barePage(title, `<p>${escapeMarkup(message)}</p>`), { status, headers: HEADERS });
+export interface Page {
+  status: number;
+  html: string;
+}
+
+export const respond = (
+  { status, html }: { status: number; html: BodyInit },
+  headers?: Record<string, string>,
+): Response => new Response(html, { status, headers: { ...HEADERS, ...headers } });
+
+const barePage = (lang: string, title: string, body: string): string =>
+  `<!doctype html><html lang="${escapeMarkup(lang)}"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1"><title>${escapeMarkup(title)}</title></head><body><main><h1>${escapeMarkup(title)}</h1>${body}</main></body></html>`;
+
+interface Message {
+  status: number;
+  lang: string;
+  title: string;
+  advice: string;
+  link?: { href: string; text: string };
+}
+
+export function showMessage({ status, lang, title, advice, link }: Message): Response {
+  const next = link ? `<p><a href="${escapeMarkup(link.href)}">${escapeMarkup(link.text)}</a></p>` : "";
+  return respond({ status, html: barePage(lang, title, `<p>${escapeMarkup(advice)}</p>${next}`) });
+}
 
 /** The shell and the islands would take this page for the published one, and the tag manager must not see answers. */
 const withoutScripts = (html: string): string =>
@@ -43,10 +69,16 @@ interface Showing extends FormProps {
   siteOrigin: string;
 }
 
-export function showForm({ status, html = "", siteOrigin, ...props }: Showing): Response {
-  const form = renderToStaticMarkup(<ResumedForm {...props} />);
-  const [before, after] = around(pointAt(siteOrigin, withoutScripts(html)), props.id) ?? [];
-  const page = before ? before + form + after : barePage(props.definition.title, form);
-  const body = props.resumed.failure ? page.replace("<title>", `<title>${ERROR_TITLE_PREFIX}`) : page;
-  return new Response(body, { status, headers: HEADERS });
+export function showForm({ status, html = "", siteOrigin, ...props }: Showing): Page {
+  const { id, definition, lang, resumed } = props;
+  const words = wordsOf(messages, definition, lang);
+  const form = renderToStaticMarkup(
+    <WordsContext value={() => words}>
+      <ResumedForm {...props} />
+    </WordsContext>,
+  );
+  const [before, after] = around(pointAt(siteOrigin, withoutScripts(html)), id) ?? [];
+  const page = before ? before + form + after : barePage(words.tag, definition.title, form);
+  const prefix = resumed.failure ? escapeMarkup(createTranslator(words)("error")) : "";
+  return { status, html: page.replace("<title>", () => `${REFERRER}<title>${prefix}`) };
 }

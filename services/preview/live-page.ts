@@ -86,7 +86,7 @@ async function renderLive(
     find: (query) => watch(queries.find(query)),
     count: (query) => watch(queries.count(query)),
   };
-  const settings = { islandUrls, indexable: !isDraft, showOmitted: isDraft };
+  const settings = { islandUrls, indexable: !isDraft, showOmitted: isDraft, isPreview: isDraft };
   const [result] = await Promise.all([
     renderPath({ site, runner, settings }, path),
     isDraft && cookies.subject && queries.include(cookies.subject),

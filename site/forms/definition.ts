@@ -1,8 +1,13 @@
 import type { Document, LoadContext } from "hearing-site";
-import type { Field, FormDefinition } from "hearing-site/forms";
+import type { Field, FormDefinition, Region } from "hearing-site/forms";
 
 export type FormContent = Document<"form">["data"];
 type Row = FormContent["fields"][number];
+
+const UNITED_STATES: Region = {
+  dateFormat: "MM/DD/YYYY",
+  phone: { groups: [3, 3, 4], callingCode: "1", neverStartsWith: "01" },
+};
 
 const text = (value: string): string | undefined => value.trim() || undefined;
 
@@ -67,5 +72,6 @@ export async function loadForm(context: LoadContext, uid: string): Promise<FormD
     timing: timing ?? undefined,
     summary: fields.filter((row) => row.in_inbox_row).map(summaryName),
     fields: arrange(fields).top,
+    region: UNITED_STATES,
   };
 }

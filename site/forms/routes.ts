@@ -1,5 +1,5 @@
 import { defineFile, type LoadContext, required } from "hearing-site";
-import { findFieldFaults } from "hearing-site/forms";
+import { findFieldFaults, publishForm } from "hearing-site/forms";
 import { z } from "zod";
 import { arrange, type FormContent, loadForm } from "./definition.ts";
 
@@ -21,7 +21,8 @@ async function definitionFile(context: LoadContext): Promise<string> {
   const { config, params } = context;
   const locale = config.locales.find(({ id }) => id === params.lang) ?? config.locales[0];
   const uid = params.file?.replace(/\.json$/, "") ?? "";
-  return JSON.stringify((await loadForm({ ...context, locale }, uid)) ?? null);
+  const definition = await loadForm({ ...context, locale }, uid);
+  return definition ? publishForm(definition, locale) : "null";
 }
 
 /** Where the backend reads each form's definition, and a list by which it checks that it can. */

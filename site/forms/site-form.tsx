@@ -12,8 +12,10 @@ interface SiteFormProps {
 
 /** A form, for any page or slice. */
 export function SiteForm({ definition, preset }: SiteFormProps): ReactNode {
-  const { config, path, uniqueId } = usePage();
+  const { config, path, locale, isPreview, uniqueId } = usePage();
   const { backend, captcha } = config;
   const id = uniqueId(`formulate ${definition.id}`);
-  return <Island of={Form} props={{ id, definition, page: path, backend, captcha, preset }} />;
+  return (
+    <Island of={Form} props={{ id, definition, page: path, lang: locale.id, isPreview, backend, captcha, preset }} />
+  );
 }

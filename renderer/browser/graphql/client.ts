@@ -1,7 +1,6 @@
-import type { BackendSettings } from "../../definition/config/backend.ts";
 import { ClientError, statusError } from "./errors.ts";
 import { createHttpLink, type HttpOperation } from "./http-link.ts";
-import { absoluteUrl, sendHttp } from "./http.ts";
+import { absoluteUrl, type ClientSettings, sendHttp } from "./http.ts";
 import type { Operation } from "./operation.ts";
 import { type RequestOptions, showProgress } from "./progress.ts";
 import { readReply } from "./reply.ts";
@@ -30,7 +29,7 @@ export interface Client {
   logout(): Promise<void>;
 }
 
-export function createClient(settings: BackendSettings): Client {
+export function createClient(settings: ClientSettings): Client {
   const send = createHttpLink(settings);
   const cache = new Map<string, Promise<unknown>>();
   const watchers = new Set<Watcher>();

@@ -153,3 +153,31 @@ test("the plain layer asks for JSON, and resolves paths against the base URL", a
   vi.stubGlobal("location", { origin: "https://www.example.com" });
   expect(absoluteUrl("/graphql", {})).toBe("https://www.example.com/graphql");
 });
+
+test("silenceMs gives up on a reply that stops, and lets a slow one finish", async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const dripping =
+    (gaps) =>
+    async (_, { signal }) =>
+      new Response(
+        new ReadableStream({
+          async start(stream) {
+            signal.addEventListener("abort", () => stream.error(signal.reason));
+            for (const gap of gaps)
+              await new Promise((resolve) => setTimeout(resolve, gap)).then(() => stream.enqueue(Buffer.from("x")));
+            stream.close();
+          },
+        }),
+      );
+  async function download(gaps) {
+    vi.stubGlobal("fetch", dripping(gaps));
+    const outcome = createClient({ url: "/graphql", silenceMs: 1000 })
+      .download("/export.csv")
+      .then(({ size }) => size, String);
+    await vi.runAllTimersAsync();
+    return outcome;
+  }
+  expect(await download([900, 900, 900])).toBe(3);
+  expect(await download([900, 1100])).toContain("Network error: No answer for 1000 ms");
+});

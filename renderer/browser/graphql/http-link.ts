@@ -1,6 +1,5 @@
-import type { BackendSettings } from "../../definition/config/backend.ts";
 import { ClientError } from "./errors.ts";
-import { type HttpRequest, sendHttp } from "./http.ts";
+import { type HttpRequest, type ClientSettings, sendHttp } from "./http.ts";
 import { multipartBody } from "./multipart.ts";
 import type { Operation } from "./operation.ts";
 import { type RequestOptions, showProgress } from "./progress.ts";
@@ -23,7 +22,7 @@ const says = ({ errors }: Reply, message: string, code: string): boolean =>
   errors.some((error) => error.message === message || error.extensions?.code === code);
 
 /** Sends operations over HTTP: by hash where the server allows it, and as multipart when they hold files. */
-export function createHttpLink(settings: BackendSettings): <T>(kind: Kind, operation: HttpOperation) => Promise<T> {
+export function createHttpLink(settings: ClientSettings): <T>(kind: Kind, operation: HttpOperation) => Promise<T> {
   const { url, clientName, clientVersion } = settings;
   // Browsers offer hashing on HTTPS and localhost only.
   let hashing = settings.persistedQueries !== false && Boolean(globalThis.crypto?.subtle);

@@ -1,8 +1,10 @@
+import type { Conventions } from "./conventions.ts";
 import { type Answers, type Field, FORM_LIMITS, rowBounds } from "./definition.ts";
 import { isFile, refuseFile } from "./files.ts";
-import { findStep, parseRules, runChain } from "./rule-string.ts";
-import { capitalize, FALLBACK_MESSAGE, isEmpty, runRule, type Subject } from "./rules.ts";
+import { findStep, isNumeric, parseRules, runChain } from "./rule-string.ts";
+import type { Subject } from "./rules.ts";
 import { tidyLine, tidyText } from "./tidy.ts";
+import { isEmpty, isYes, namesOf } from "./values.ts";
 
 /** An untrusted answer in the one shape that its field has. */
 export interface Reading {
@@ -11,80 +13,86 @@ export interface Reading {
   refusals?: string[];
 }
 
-/** "Email address" reads "email address" inside a sentence; "ZIP code" stays as it is. */
-export const inSentence = (label: string): string =>
-  label.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
-
-const nameOf = (field: Field): string => field.validationName ?? inSentence(field.label);
+type Reader = (field: Field, answer: unknown, conventions: Conventions) => Reading;
 
 const toList = (answer: unknown): unknown[] => (Array.isArray(answer) ? answer : answer ? [answer] : []);
 
-const invalid = (value: Reading["value"]): Reading => ({ value, refusals: [FALLBACK_MESSAGE] });
+const invalid = (value: Reading["value"], { t }: Conventions): Reading => ({ value, refusals: [t("invalid")] });
 
-function readText(field: Field, answer: unknown): Reading {
-  if (typeof answer !== "string" && typeof answer !== "number") return answer ? invalid("") : { value: "" };
+const readText: Reader = (field, answer, conventions) => {
+  if (typeof answer !== "string" && typeof answer !== "number")
+    return answer ? invalid("", conventions) : { value: "" };
   const text = String(answer).replaceAll("\r\n", "\n").trim();
   const limit = field.type === "textarea" ? FORM_LIMITS.textareaLength : FORM_LIMITS.lineLength;
-  if (text.length <= limit) return { value: tidyText(field, text) };
-  const refusal = `${capitalize(nameOf(field))} must be ${limit} characters or fewer. It has ${text.length}.`;
-  return { value: "", refusals: [refusal] };
-}
+  if (text.length <= limit) return { value: tidyText(field, text, conventions) };
+  const values = { ...namesOf(field), limit: String(limit), length: String(text.length) };
+  return { value: "", refusals: [conventions.t("tooLong", values)] };
+};
 
-function readChoices({ type, options = [] }: Field, answer: unknown): Reading {
+const readChoices: Reader = ({ type, options = [] }, answer, conventions) => {
   const given = toList(answer);
   const chosen = options.filter((option) => given.includes(option));
   const value = type === "checkbox" ? chosen : (chosen[0] ?? "");
-  return chosen.length < new Set(given).size || (type !== "checkbox" && chosen.length > 1) ? invalid(value) : { value };
-}
+  const isOnOffer = chosen.length === new Set(given).size && (type === "checkbox" || chosen.length <= 1);
+  return isOnOffer ? { value } : invalid(value, conventions);
+};
+
+const readBox: Reader = (_, answer, conventions) =>
+  isYes(answer) || !answer ? { value: isYes(answer) } : invalid(false, conventions);
 
 /** A page sends the wording it showed, so that nobody is recorded as agreeing to words that changed since. */
-function readConsent({ help = "" }: Field, answer: unknown): Reading {
+const readConsent: Reader = ({ help = "" }, answer, conventions) => {
   if (!answer || answer === true) return { value: answer === true };
-  if (typeof answer !== "string") return invalid(false);
+  if (typeof answer !== "string") return invalid(false, conventions);
   if (tidyLine(answer) === tidyLine(help)) return { value: true };
-  return { value: false, refusals: ["This wording has changed. Untick the box, or reload the page to read it."] };
-}
+  return { value: false, refusals: [conventions.t("consentChanged")] };
+};
 
-function readFiles(field: Field, answer: unknown): Reading {
+const readFiles: Reader = ({ limit = 1, validation }, answer, conventions) => {
   const value = toList(answer);
-  if (!value.every(isFile)) return invalid([]);
-  const { limit = 1 } = field;
-  if (value.length > limit) return { value, refusals: [`Choose no more than ${limit} file${limit > 1 ? "s" : ""}.`] };
-  const allowed = findStep(parseRules(field.validation), "mime")?.args;
-  return { value, refusals: value.flatMap((file) => refuseFile(file, allowed) ?? []) };
-}
+  if (!value.every(isFile)) return invalid([], conventions);
+  if (value.length > limit) return { value, refusals: [conventions.t("tooManyFiles", { count: limit })] };
+  const allowed = findStep(parseRules(validation), "mime")?.args;
+  return { value, refusals: value.flatMap((file) => refuseFile(file, allowed, conventions.t) ?? []) };
+};
 
-function readRows(field: Field, answer: unknown): Reading {
+/** A group's answer as rows, no fewer and no more than it allows. */
+export function rowsOf(group: Field, answer: unknown): Answers[] {
   const rows = toList(answer);
-  const { minimum, limit } = rowBounds(field);
-  const length = Math.min(Math.max(rows.length, minimum), limit);
-  const value = Array.from({ length }, (_, index): Answers => Object(rows[index]));
-  return { value, refusals: rows.length > limit ? [`Add no more than ${limit} of these.`] : [] };
+  const { minimum, limit } = rowBounds(group);
+  return Array.from({ length: Math.min(Math.max(rows.length, minimum), limit) }, (_, index) => Object(rows[index]));
 }
 
-export function readAnswer(field: Field, answer: unknown): Reading {
-  if (field.type === "group") return readRows(field, answer);
-  if (field.type === "file") return readFiles(field, answer);
-  // Visitors cannot correct a hidden answer, so it is never refused.
-  if (field.type === "hidden")
-    return { value: typeof answer === "string" ? tidyLine(answer.slice(0, FORM_LIMITS.lineLength)) : "" };
-  if (field.type === "consent") return readConsent(field, answer);
-  if (field.options) return readChoices(field, answer);
-  if (field.type !== "checkbox") return readText(field, answer);
-  const isTicked = !runRule("accepted", [], answer, { name: "", label: "", siblings: {} });
-  return isTicked || !answer ? { value: isTicked } : invalid(false);
-}
+const readRows: Reader = (field, answer, { t }) => {
+  const value = rowsOf(field, answer);
+  return { value, refusals: toList(answer).length > value.length ? [t("tooManyRows", { count: value.length })] : [] };
+};
 
-/** `siblings` are the values read for the same row or form. */
-export function checkField(field: Field, { value, refusals = [] }: Reading, siblings: Answers): string[] {
+/** Visitors cannot correct a hidden answer, so it is never refused. */
+const readHidden: Reader = (_, answer) => ({
+  value: typeof answer === "string" ? tidyLine(answer.slice(0, FORM_LIMITS.lineLength)) : "",
+});
+
+const READERS: Partial<Record<Field["type"], Reader>> = {
+  group: readRows,
+  file: readFiles,
+  consent: readConsent,
+  hidden: readHidden,
+  checkbox: readBox,
+};
+
+export const readAnswer: Reader = (field, answer, conventions) =>
+  (field.options ? readChoices : (READERS[field.type] ?? readText))(field, answer, conventions);
+
+/** `row` has the fields beside this one, and the values read for them. */
+export function checkField(field: Field, reading: Reading, row: Omit<Subject, "field">): string[] {
+  const { value, refusals = [] } = reading;
   if (refusals.length > 0) return refusals;
   const chain = parseRules(field.validation);
   const subject: Subject = {
-    name: field.name,
-    label: nameOf(field),
-    siblings,
-    measure: field.type === "slider" || findStep(chain, "number") ? "value" : "length",
-    masks: field.masks,
+    ...row,
+    field,
+    measure: isNumeric(field) ? "value" : "length",
     dateFormat: findStep(chain, "date")?.args.join(","),
   };
   const messages = runChain(chain, value, subject);

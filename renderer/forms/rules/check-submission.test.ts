@@ -42,6 +42,14 @@ test.each([
   [field("text", { validation: "max:20" }), "123456789", "123456789"],
   [field("url", { validation: "url" }), "www.example.com/a", "https://www.example.com/a"],
   [field("text", { validation: "number|min:1000" }), "1,200", "1200"],
+  [field("text"), "Suite 4\v12 Elm Road", "Suite 4 12 Elm Road"],
+  [field("textarea"), "Suite 4\v12 Elm Road\fTroy\u0085NY\u2028US", "Suite 4\n12 Elm Road\nTroy\nNY\nUS"],
+  [field("text"), "Smith\u001eJo\u001fnes", "Smith-Jones"],
+  [{ ...phone, validation: undefined }, "(202-555", "202-555"],
+  [{ ...phone, validation: "optional|complete" }, "(", ""],
+  [field("text", { validation: "integer" }), "12,500", "12500"],
+  [field("hidden"), "x".repeat(300), "x".repeat(250)],
+  [field("hidden"), { not: "text" }, ""],
   [slider, 250, "250"],
   [slider, "$1,500", "1500"],
   [date, "March 5,1950", "03/05/1950"],
@@ -65,6 +73,9 @@ test.each([
   [field("text"), { text: "x" }, "Invalid field value"],
   [field("text"), "x".repeat(251), "Answer must be 250 characters or fewer. It has 251."],
   [field("textarea"), "x".repeat(5001), "Answer must be 5000 characters or fewer. It has 5001."],
+  [field("text", { validation: "integer" }), "12.500", "Answer must be a whole number, like 12,500."],
+  [field("text", { validation: "integer" }), "12.000", "Answer must be a whole number, like 12,500."],
+  [date, "15/3/1950", "Answer is not a valid date."],
   [slider, "5001", "Answer must be between 10 and 5000."],
   [slider, "many", "Answer must be a number."],
   [field("file"), ["cv.pdf"], "Invalid field value"],
@@ -79,6 +90,12 @@ test.each([
   [consent, "You may call or text me.", "This wording has changed. Untick the box, or reload the page to read it."],
 ])("refuses answer %#", (one, answer, message) => {
   expect(check(one, answer).errors).toEqual([message]);
+});
+
+test("a region decides which day a date is, and how it is stored", () => {
+  const form = { ...formOf(date), region: { dateFormat: "DD.MM.YYYY" } };
+  const stored = ["5/3/1950", "March 5, 1950"].map((a) => checkSubmission(form, { a }).entries[0].value);
+  expect(stored).toEqual(["05.03.1950", "05.03.1950"]);
 });
 
 test("consent is recorded with its wording, given or not", () => {

@@ -1,4 +1,5 @@
 import { checkField, readAnswer, type Reading } from "./check-field.ts";
+import { conventionsOf, type FormTranslator } from "./conventions.ts";
 import {
   type Answers,
   type Field,
@@ -42,20 +43,22 @@ function describe(field: Field, { value }: Reading): Omit<Entry, "name" | "label
 }
 
 /** Cleans and checks untrusted answers; the browser and the backend both run it. Keys that name no field are dropped. */
-export function checkSubmission(definition: FormDefinition, answers: Answers): CheckedSubmission {
+export function checkSubmission(definition: FormDefinition, answers: Answers, t?: FormTranslator): CheckedSubmission {
+  const conventions = conventionsOf(definition, t);
   const inputErrors: InputErrors = {};
   const entries: Entry[] = [];
   let fileCount = 0;
 
   function checkRow(fields: Field[], row: Answers, namePrefix: string, labelPrefix: string): void {
+    const given = new Map(Object.entries(row));
     const readings = fields
       .filter(({ type }) => type !== "button")
-      .map((field) => [field, readAnswer(field, Object.hasOwn(row, field.name) ? row[field.name] : null)] as const);
+      .map((field) => [field, readAnswer(field, given.get(field.name), conventions)] as const);
     const siblings = Object.fromEntries(readings.map(([{ name }, { value }]) => [name, value]));
 
     for (const [field, reading] of readings) {
       const name = namePrefix + field.name;
-      const messages = checkField(field, reading, siblings);
+      const messages = checkField(field, reading, { ...conventions, fields, siblings });
       if (messages.length > 0) inputErrors[name] = messages;
       if (field.type === "group") {
         for (const [index, child] of (reading.value as Answers[]).entries())
@@ -66,7 +69,7 @@ export function checkSubmission(definition: FormDefinition, answers: Answers): C
       entries.push(entry);
       fileCount += entry.files.length;
       if (entry.files.length > 0 && fileCount > FORM_LIMITS.fileCount)
-        inputErrors[name] ??= [`This form takes no more than ${FORM_LIMITS.fileCount} files in all.`];
+        inputErrors[name] ??= [conventions.t("tooManyFilesInAll", { count: FORM_LIMITS.fileCount })];
     }
   }
 

@@ -1,3 +1,5 @@
+import type { Words } from "../../definition/messages/translator.ts";
+
 /** A form as plain JSON. The one definition drives the browser and the backend's checks. */
 export interface FormDefinition {
   /** The form's UID. */
@@ -12,6 +14,24 @@ export interface FormDefinition {
   /** Default: `blur`. */
   timing?: Timing | undefined;
   fields: Field[];
+  /** Default: the US. */
+  region?: Region | undefined;
+  /** Only in the published file: the messages of the form's language, by section. */
+  words?: Record<string, Words> | undefined;
+}
+
+/** How dates and phone numbers are written in the site's country. */
+export interface Region {
+  /** How a date is stored. It also says whether 3/5 is in March or in May. */
+  dateFormat: string;
+  phone?: {
+    /** A mask whose digits start in groups of these sizes is a phone number's. */
+    groups: number[];
+    /** Dropped when it is typed before a whole number. */
+    callingCode: string;
+    /** A number that starts with one of these digits is left as typed, not masked. */
+    neverStartsWith: string;
+  };
 }
 
 /** When a field's errors become visible. */

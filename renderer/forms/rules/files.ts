@@ -1,10 +1,11 @@
+import { conventionsOf, type FormTranslator } from "./conventions.ts";
 import { FILE_TYPES, FORM_LIMITS } from "./definition.ts";
 
 export const isFile = (value: unknown): value is File => value instanceof Blob && "name" in value;
 
 function acceptedType({ name }: File): string | undefined {
-  const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase() ?? "";
-  return Object.hasOwn(FILE_TYPES, extension) ? FILE_TYPES[extension] : undefined;
+  const extension = /\.(\w+)$/.exec(name)?.[1]?.toLowerCase();
+  return Object.entries(FILE_TYPES).find(([accepted]) => accepted === extension)?.[1];
 }
 
 /** The extension decides: some computers report no type for a Word file, and a sender can claim any. */
@@ -24,12 +25,14 @@ export const formatBytes = (bytes: number): string =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${Math.ceil(bytes / 1e5) / 10} MB`;
 
 /** Why no form takes this file, if none does. */
-export function refuseFile(file: File, allowed: string[] | undefined): string | undefined {
-  const name = `“${file.name.slice(-100)}”`;
-  if (!acceptedType(file))
-    return `${name} is not a kind of file we can take. Use one of these: ${extensionsFor(allowed).join(", ")}.`;
-  if (file.size === 0) return `${name} is empty. Choose another file.`;
-  if (file.size > FORM_LIMITS.fileBytes)
-    return `${name} is ${formatBytes(file.size)}. Choose a file of ${formatBytes(FORM_LIMITS.fileBytes)} or less.`;
-  return undefined;
+export function refuseFile(
+  file: File,
+  allowed?: string[],
+  t: FormTranslator = conventionsOf({}).t,
+): string | undefined {
+  const name = file.name.slice(-100);
+  if (!acceptedType(file)) return t("fileKind", { file: name, kinds: extensionsFor(allowed).join(", ") });
+  if (file.size === 0) return t("fileEmpty", { file: name });
+  if (file.size <= FORM_LIMITS.fileBytes) return undefined;
+  return t("fileSize", { file: name, size: formatBytes(file.size), limit: formatBytes(FORM_LIMITS.fileBytes) });
 }

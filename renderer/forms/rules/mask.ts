@@ -1,4 +1,5 @@
-import { DefinitionError } from "./definition.ts";
+import { isDayFirst } from "./dates.ts";
+import { DefinitionError, type Region } from "./definition.ts";
 
 interface Token {
   fits: RegExp;
@@ -7,7 +8,6 @@ interface Token {
 }
 
 const LETTER = /\p{L}/u;
-const US_PHONE = /^\(?###\)?[ .-]###[ .-]####/;
 const YEAR_FIRST = /^((?:19|20)\d\d)(0\d|1[0-2])(\d\d)$/;
 
 const TOKENS: Record<string, Token> = {
@@ -36,27 +36,39 @@ export function parseMask(mask: string): (Token | string)[] {
   });
 }
 
-/** Undoes what would slide characters into the wrong places: a country code, or a date without its zeros. */
-function prepare(mask: string, input: string): string {
-  const text = input.normalize("NFKC");
-  if (US_PHONE.test(mask)) return text.replace(/^\D*1(?=(?:\D*\d){10})/, "");
-  if (!/^##[^#]##[^#]####$/.test(mask)) return text;
-  // Typed key by key, a year-first date has the mask's separators in the wrong places.
-  if (YEAR_FIRST.test(text.replace(/\D/g, ""))) return text.replace(/\D/g, "").replace(YEAR_FIRST, "$2/$3/$1");
-  return text
-    .trim()
-    .replace(/^(\d{4})\D(\d\d?)\D(\d\d?)$/, "$2/$3/$1")
-    .replace(/(?<!\d)\d(?=\D+\d)/g, "0$&");
+/** The country's rules for phone numbers, if the mask is for one. */
+function phoneRules(mask: string, { phone }: Region): Region["phone"] {
+  const start = phone?.groups.map((size) => `#{${size}}`).join("\\)?[ .-]");
+  return start && new RegExp(`^\\(?${start}`).test(mask) ? phone : undefined;
 }
 
-function fill(mask: string, input: string): Masked {
+/** Undoes what would slide characters into the wrong places: a country code, or a date without its zeros. */
+function prepare(mask: string, input: string, region: Region): string {
+  const text = input.normalize("NFKC");
+  const phone = phoneRules(mask, region);
+  if (phone) {
+    const length = phone.groups.reduce((sum, size) => sum + size);
+    return text.replace(new RegExp(`^\\D*${phone.callingCode}(?=(?:\\D*\\d){${length}})`), "");
+  }
+  if (!/^##[^#]##[^#]####$/.test(mask)) return text;
+  const yearLast = isDayFirst(region.dateFormat) ? "$3/$2/$1" : "$2/$3/$1";
+  // Typed key by key, a year-first date has the mask's separators in the wrong places.
+  if (YEAR_FIRST.test(text.replace(/\D/g, ""))) return text.replace(/\D/g, "").replace(YEAR_FIRST, yearLast);
+  return text
+    .trim()
+    .replace(/^(\d{4})\D(\d\d?)\D(\d\d?)$/, yearLast)
+    .replace(/\d+(?=\D+\d)/g, (digits) => digits.padStart(2, "0"));
+}
+
+function fill(mask: string, input: string, region: Region): Masked {
   const parts = parseMask(mask);
   const tokens = parts.filter((part) => typeof part !== "string");
-  const prepared = prepare(mask, input);
+  const prepared = prepare(mask, input, region);
+  const phone = phoneRules(mask, region);
   let text = "";
   let raw = "";
-  // A country code that is still there would become part of the area code, and none starts with 0 or 1.
-  let lossy = US_PHONE.test(mask) && /^\D*[+01]/.test(prepared);
+  // A country code that is still there would become part of the area code.
+  let lossy = !!phone && `+${phone.neverStartsWith}`.includes(/[+\d]/.exec(prepared)?.[0] ?? "none");
   for (const character of prepared) {
     let part = parts[0];
     while (typeof part === "string" && part !== character) {
@@ -79,27 +91,32 @@ function fill(mask: string, input: string): Masked {
 }
 
 /** Applies the shortest of the masks that fits. */
-export function applyMask(masks: string[], input: string): Masked {
-  const [shortest = "", ...longer] = masks.toSorted((a, b) => a.length - b.length);
+export function applyMask(masks: string[], input: string, region: Region): Masked {
+  const [shortest = "", ...longer] = [...masks].sort((a, b) => a.length - b.length);
   const chosen = longer.reduce((current, next) => {
-    const { text, raw } = fill(next, input.trim());
-    return text.length > current.length || raw.length > fill(current, input.trim()).raw.length ? next : current;
+    const { text, raw } = fill(next, input.trim(), region);
+    return text.length > current.length || raw.length > fill(current, input.trim(), region).raw.length ? next : current;
   }, shortest);
-  return fill(chosen, input);
+  return fill(chosen, input, region);
 }
 
 /** The masked text, if the input fills a mask and loses nothing by it. A mask must never turn a slip into a wrong answer. */
-export function fitMask(masks: string[], input: string): string | undefined {
-  const { text, complete, lossy } = applyMask(masks, input);
+export function fitMask(masks: string[], input: string, region: Region): string | undefined {
+  const { text, complete, lossy } = applyMask(masks, input, region);
   return complete && !lossy ? text : undefined;
 }
 
 /** Adds literals after a keystroke at the end. Once visitors type separators of their own, they are left alone. */
-export function maskKeystroke(masks: string[], input: string): string {
+export function maskKeystroke(masks: string[], input: string, region: Region): string {
   const before = input.slice(0, -1);
-  const [previous, next] = [applyMask(masks, before), applyMask(masks, input)];
-  return previous.text === before && next.raw !== previous.raw && !next.lossy ? next.text : input;
+  const [previous, next] = [applyMask(masks, before, region), applyMask(masks, input, region)];
+  if (previous.text !== before) return input;
+  if (next.raw === previous.raw) return /\d[-. ]$/.test(input) ? withoutLoneBracket(input) : input;
+  return next.lossy ? withoutLoneBracket(input) : next.text;
 }
+
+/** A mask opens a bracket at the first digit. In "(202-555" or "(20", nothing closes it. */
+export const withoutLoneBracket = (text: string): string => (text.includes(")") ? text : text.replace("(", ""));
 
 export const maskExample = (mask: string): string =>
   parseMask(mask)

@@ -6,6 +6,11 @@ export const CONTROLS = {
   form: "_form",
   page: "_page",
   element: "_element",
+  lang: "_lang",
+  /** Where the visitor came from, as JSON. */
+  source: "_source",
+  /** The token under which the backend holds a form that it has shown again. */
+  draft: "_draft",
   honeypot: "_leave_empty",
   /** One for each row; its value is the group's name. */
   row: "_row",

@@ -1,5 +1,6 @@
-import { DefinitionError } from "./definition.ts";
-import { isEmpty, type RuleName, RULES, runRule, type Subject } from "./rules.ts";
+import { DefinitionError, type Field } from "./definition.ts";
+import { type RuleName, RULES, runRule, type Subject } from "./rules.ts";
+import { isEmpty } from "./values.ts";
 
 export interface Step {
   name: RuleName;
@@ -36,7 +37,7 @@ export function parseRules(source = ""): Chain {
 
     if (name === "optional") chain.optional = true;
     else if (name === "bail") allBail = true;
-    else if (Object.hasOwn(RULES, name))
+    else if (Object.keys(RULES).includes(name))
       chain.steps.push({ name: name as RuleName, args, bails: allBail || written.startsWith("^") });
     else if (written || args.length > 0) throw new DefinitionError(`Unknown validation rule ${written}`);
   }
@@ -46,19 +47,25 @@ export function parseRules(source = ""): Chain {
 export const findStep = ({ steps }: Chain, name: RuleName): Step | undefined =>
   steps.find((step) => step.name === name);
 
+export const isNumeric = ({ type, validation }: Field): boolean =>
+  type === "slider" || parseRules(validation).steps.some(({ name }) => name === "number" || name === "integer");
+
 /** `requiredIf:field` holds when that field has any answer; with more arguments, when it has one of those. */
-function mayBeEmpty(chain: Chain, { siblings }: Subject): boolean {
-  const conditions = chain.steps.filter(({ name }) => name === "requiredIf");
-  const holds = ({ args: [other = "", ...values] }: Step): boolean =>
-    [siblings[other]].flat().some((answer) => (values.length > 0 ? values.includes(String(answer)) : !isEmpty(answer)));
-  return conditions.length > 0 ? !conditions.some(holds) : chain.optional;
+const holds = ({ args: [other = "", ...values] }: Step, { siblings }: Subject): boolean =>
+  [siblings[other]].flat().some((answer) => (values.length > 0 ? values.includes(String(answer)) : !isEmpty(answer)));
+
+function mayBeEmpty({ steps, optional }: Chain, subject: Subject): boolean {
+  const conditions = steps.filter(({ name }) => name === "requiredIf");
+  return conditions.length > 0 ? !conditions.some((step) => holds(step, subject)) : optional;
 }
 
 /** The messages of the rules that the value breaks, in rule order. */
 export function runChain(chain: Chain, value: unknown, subject: Subject): string[] {
   if (isEmpty(value) && mayBeEmpty(chain, subject)) return [];
   const messages: string[] = [];
-  for (const { name, args, bails } of chain.steps) {
+  for (const step of chain.steps) {
+    const { name, args, bails } = step;
+    if (name === "requiredIf" && !holds(step, subject)) continue;
     const message = runRule(name, args, value, subject);
     if (message === undefined) continue;
     messages.push(message);

@@ -2,12 +2,13 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import chains from "./cases/form-chains.json";
 import cases from "./cases/form-rules.json";
+import { conventionsOf } from "./conventions.ts";
 import { DefinitionError } from "./definition.ts";
 import { findFieldFaults } from "./find-faults.ts";
 import { parseRules, runChain } from "./rule-string.ts";
 import { RULES, runRule } from "./rules.ts";
 
-const subject = { name: "field", label: "field", siblings: {} };
+const subject = { ...conventionsOf({}), field: { name: "field", label: "field" }, fields: [], siblings: {} };
 const run = (validation, value, rest = {}) => runChain(parseRules(validation), value, { ...subject, ...rest });
 
 /** The specification has one message for an email address. A bound left out reads as its default, not "undefined". */
@@ -22,7 +23,7 @@ describe("the table of rules", () => {
     const { rule, args, name = "field", others = {}, fieldType } = row;
     const value = row.value?.files?.map(({ name, type }) => new File(["x"], name, { type })) ?? row.value;
     const measure = fieldType === "text" ? "length" : undefined;
-    const message = runRule(rule, args, value, { name, label: name, siblings: others, measure });
+    const message = runRule(rule, args, value, { ...subject, field: { name, label: name }, siblings: others, measure });
 
     if (row.better ?? row.valid) expect(message).toBeUndefined();
     else if (row.message) expect(message).toBe(asSpecified(row.message));

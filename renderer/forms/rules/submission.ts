@@ -41,6 +41,9 @@ export interface SubmissionResult {
   inputErrors: InputErrors;
 }
 
+/** A static page cannot hold a key of its own, so every plain post has this one. */
+export const PLAIN_KEY = "plain-post";
+
 export const SUBMIT_FORM = {
   operationName: "SubmitForm",
   query: "mutation SubmitForm($input: SubmissionInput!) { submitForm(input: $input) { id formErrors inputErrors } }",

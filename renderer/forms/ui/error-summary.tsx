@@ -1,8 +1,8 @@
 import { type MouseEvent, type ReactNode, useEffect, useRef } from "react";
+import { useMessages } from "../../page/use-messages.ts";
+import messages from "../messages/form.messages.ts";
 import { type Field, rowLabel } from "../rules/definition.ts";
 import { type Failure, fieldId } from "./form-state.ts";
-
-export const ERROR_TITLE_PREFIX = "Error: ";
 
 /** Focuses the control and brings its label and message into view with it. */
 function goToField(event: MouseEvent<HTMLAnchorElement>): void {
@@ -27,25 +27,27 @@ interface ErrorSummaryProps {
 
 /** Describes one attempt. It does not shrink as errors are put right, so the page stays still under the visitor. */
 export function ErrorSummary({ formId, fields, failure }: ErrorSummaryProps): ReactNode {
+  const t = useMessages(messages);
+  const prefix = t("error");
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     element.current?.scrollIntoView();
     element.current?.focus({ preventScroll: true });
     const title = document.title;
-    if (title.startsWith(ERROR_TITLE_PREFIX)) return;
-    document.title = ERROR_TITLE_PREFIX + title;
+    if (title.startsWith(prefix)) return;
+    document.title = prefix + title;
     // After a navigation the title is the next page's, and is left alone.
     return () => {
-      if (document.title === ERROR_TITLE_PREFIX + title) document.title = title;
+      if (document.title === prefix + title) document.title = title;
     };
-  }, [failure]);
+  }, [failure, prefix]);
 
   const items = Object.entries(failure.inputErrors);
   const headingId = `${formId}--0-summary`;
   return (
     <div className="form__summary" ref={element} role="group" aria-labelledby={headingId} tabIndex={-1} autoFocus>
       <div role="alert">
-        <h3 id={headingId}>{items.length > 0 ? "Please check your answers" : "We could not send this yet"}</h3>
+        <h3 id={headingId}>{t(items.length > 0 ? "checkAnswers" : "couldNotSend")}</h3>
         {failure.formErrors.map((message) => (
           <p key={message}>{message}</p>
         ))}
@@ -54,8 +56,7 @@ export function ErrorSummary({ formId, fields, failure }: ErrorSummaryProps): Re
             {items.map(([name, [message]]) => (
               <li key={name}>
                 <a href={`#${fieldId(formId, name)}`} onClick={goToField}>
-                  {placeOf(fields, name)}
-                  {message}
+                  {placeOf(fields, name) + message}
                 </a>
               </li>
             ))}

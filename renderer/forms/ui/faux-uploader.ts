@@ -3,7 +3,7 @@ import type { Send } from "./sender.ts";
 const DURATION_MS = 1500;
 const STEP_MS = 20;
 
-/** Sends nothing: it only counts to 100%. For the slice simulator, where a form must not reach the inbox. */
+/** Sends nothing: it only counts to 100%. For previews and the slice simulator, where a form must not reach the inbox. */
 export const createSender =
   (): Send =>
   async ({ onUploadProgress }) => {

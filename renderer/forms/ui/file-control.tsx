@@ -24,18 +24,20 @@ function Preview({ file }: { file: File }): ReactNode {
 }
 
 function Progress({ fraction, name }: { fraction: number; name: string }): ReactNode {
+  const { t } = useFormState().conventions;
   const [isComplete, setComplete] = useState(false);
   useEffect(() => {
     if (fraction < 1) return;
     const timer = setTimeout(setComplete, JUST_FINISHED_MS, true);
     return () => clearTimeout(timer);
   }, [fraction]);
-  if (isComplete) return <strong>Uploaded</strong>;
-  return <progress aria-label={`Uploading ${name}`} max={100} value={Math.round(fraction * 100)} />;
+  if (isComplete) return <strong>{t("uploaded")}</strong>;
+  return <progress aria-label={t("uploading", { file: name })} max={100} value={Math.round(fraction * 100)} />;
 }
 
 export function FileControl({ field, value, setValue, attributes }: ControlProps): ReactNode {
-  const { ready, upload, kept } = useFormState();
+  const { ready, upload, kept, conventions, onEdit } = useFormState();
+  const { t } = conventions;
   const input = useRef<HTMLInputElement>(null);
   const files = [value].flat().filter(isFile);
   const keptFiles = kept[attributes.name] ?? [];
@@ -58,6 +60,7 @@ export function FileControl({ field, value, setValue, attributes }: ControlProps
 
   function remove(file: File): void {
     setFiles(files.filter((other) => other !== file));
+    onEdit();
     input.current?.focus();
   }
 
@@ -73,8 +76,11 @@ export function FileControl({ field, value, setValue, attributes }: ControlProps
         onChange={choose}
       />
       <p className="form__help" id={`${attributes.id}-limits`}>
-        {extensions.join(", ").toUpperCase()}. Up to {limit > 1 && `${limit} files, each `}
-        {formatBytes(FORM_LIMITS.fileBytes)}.
+        {t("fileLimits", {
+          kinds: extensions.join(", ").toUpperCase(),
+          count: limit,
+          size: formatBytes(FORM_LIMITS.fileBytes),
+        })}
       </p>
       {keptFiles.length > 0 && (
         <div className="form__choices">
@@ -86,7 +92,7 @@ export function FileControl({ field, value, setValue, attributes }: ControlProps
                 value={JSON.stringify(file)}
                 defaultChecked
               />
-              <span>Keep {file.name}</span>
+              <span>{t("keepFile", { file: file.name })}</span>
             </label>
           ))}
         </div>
@@ -97,14 +103,15 @@ export function FileControl({ field, value, setValue, attributes }: ControlProps
             <li key={`${file.name} ${file.size}`}>
               <Preview file={file} />
               <span>
-                {file.name} <small>{formatBytes(file.size)}</small>
-                {upload === "failed" && <small>Not sent yet.</small>}
+                <span translate="no">{file.name}</span> <small>{formatBytes(file.size)}</small>
+                {upload === "failed" && <small>{t("notSent")}</small>}
               </span>
               {typeof upload === "number" ? (
                 <Progress fraction={upload} name={file.name} />
               ) : (
                 <button type="button" className="form__remove" onClick={() => remove(file)}>
-                  Remove<span className="visually-hidden"> {file.name}</span>
+                  {t("removeFile")}
+                  <span className="visually-hidden"> {file.name}</span>
                 </button>
               )}
             </li>

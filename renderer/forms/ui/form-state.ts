@@ -2,6 +2,7 @@ import { createContext, useContext } from "react";
 import type { UseFormReturn } from "react-hook-form";
 import type { BackendSettings } from "../../browser/graphql/index.ts";
 import type { CaptchaSettings } from "./captcha.ts";
+import type { Conventions } from "../rules/conventions.ts";
 import type { Answers, FormDefinition, InputErrors, Timing } from "../rules/definition.ts";
 import type { KeptFile } from "../rules/posted.ts";
 
@@ -11,6 +12,10 @@ export interface FormProps {
   definition: FormDefinition;
   /** The path of the page that holds the form. */
   page: string;
+  /** The id of the page's locale. Default: the main one. */
+  lang?: string | undefined;
+  /** True makes the form send nothing, and say so. */
+  isPreview?: boolean | undefined;
   backend: BackendSettings;
   captcha?: CaptchaSettings | undefined;
   /** Answers that the form starts with, by field name. */
@@ -38,8 +43,11 @@ export interface FormState extends Pick<UseFormReturn<Answers>, "getValues" | "s
   forget(name: string): void;
   /** From 0 to 1 while files are being sent. */
   upload: number | "failed" | undefined;
-  /** Answers that only the browser knows, which each field takes once it is hydrated. */
-  lateAnswers: Answers;
+  /** Goes up when answers come from the address or an earlier visit, so that the controls take them. */
+  refills: number;
+  /** For an edit that fires no change event, such as removing a row. */
+  onEdit(): void;
+  conventions: Conventions;
   kept: Record<string, KeptFile[]>;
   /** The row or group that has focus when a plain post shows the form again. */
   focus: string | undefined;

@@ -1,91 +1,106 @@
-import { type ReactNode, useEffect, useRef, useSyncExternalStore } from "react";
+import { type ReactNode, useSyncExternalStore } from "react";
 import { useForm } from "react-hook-form";
+import { useMessages } from "../../page/use-messages.ts";
+import messages from "../messages/form.messages.ts";
 import { checkSubmission } from "../rules/check-submission.ts";
+import { conventionsOf } from "../rules/conventions.ts";
 import type { Answers } from "../rules/definition.ts";
-import { answersInAddress, firstAnswers } from "../rules/first-answers.ts";
+import { firstAnswers } from "../rules/first-answers.ts";
+import { isSimulator } from "../rules/outcome.ts";
+import { CONTROLS } from "../rules/posted.ts";
 import { ErrorSummary } from "./error-summary.tsx";
 import { type FormProps, type FormState, FormStateContext } from "./form-state.ts";
 import { Group } from "./group.tsx";
-import { CONTROLS } from "../rules/posted.ts";
 import { Question } from "./question.tsx";
-import { isSimulator } from "../rules/outcome.ts";
+import { SendButton, Thanks } from "./sending.tsx";
+import { useDraft } from "./use-draft.ts";
 import { type Outcome, useSubmit } from "./use-submit.ts";
 
 /** Where a plain post left the form. */
 export interface Resumed extends Outcome, Partial<Pick<FormState, "kept" | "focus">> {
   answers?: Answers;
+  /** Names and values that the next post must bring again. */
+  carried?: [string, string][];
 }
 
 const noChanges = (): (() => void) => () => {};
 
-function Thanks({ isSimulated }: { isSimulated: boolean }): ReactNode {
-  const element = useRef<HTMLDivElement>(null);
-  useEffect(() => element.current?.focus(), []);
-  return (
-    <div className="form__sent" ref={element} role="status" tabIndex={-1} autoFocus>
-      <strong>Thank you.</strong>{" "}
-      {isSimulated ? "This is the simulator, so nothing was sent." : "We have your answers."}
-    </div>
-  );
-}
-
 export function ResumedForm({ resumed, ...props }: FormProps & { resumed: Resumed }): ReactNode {
-  const { id, definition, page, backend, captcha } = props;
-  const { fields, timing = "blur", thankYouPath } = definition;
+  const { id, definition, page, lang, isPreview, backend, captcha } = props;
+  const { fields, timing = "blur" } = definition;
+  const { kept = {}, focus, carried = [] } = resumed;
+  const t = useMessages(messages);
   const { formState, getValues, handleSubmit, setValue, watch } = useForm<Answers>({
     defaultValues: resumed.answers ?? firstAnswers(fields, props.preset),
   });
-  const { isSubmitting, submitCount } = formState;
-  // Every field is checked on every change, because a rule may read another field.
   // oxlint-disable-next-line react/incompatible-library -- nothing here is memoised
-  const errors = checkSubmission(definition, watch()).inputErrors;
+  const answers = watch();
   const ready = useSyncExternalStore(
     noChanges,
     () => true,
     () => false,
   );
-  const { sent, failure, onFocus, onSubmit, ...attempt } = useSubmit(props, handleSubmit, resumed);
-  const { kept = {}, focus } = resumed;
-  const lateAnswers = answersInAddress(fields, globalThis.location?.search ?? "");
+  const draft = useDraft(fields, answers, setValue);
+  const submitting = useSubmit(props, { t, handleSubmit, start: resumed, onSent: draft.discard });
+  const { sent, failure, refusals, forget, upload, isStalled, isLeaving } = submitting;
+
+  function onEdit(): void {
+    draft.onEdit();
+    submitting.onEdit();
+  }
+
   const state: FormState = {
-    lateAnswers,
     id,
     timing,
     ready,
-    errors,
+    conventions: conventionsOf(definition, t),
+    // Every field is checked on every change, because a rule may read another field.
+    errors: checkSubmission(definition, answers, t).inputErrors,
+    submitCount: formState.submitCount,
+    refills: draft.refills,
+    refusals,
+    upload,
     kept,
     focus,
     getValues,
     setValue,
-    submitCount,
-    ...attempt,
+    forget,
+    onEdit,
   };
   const button = fields.find(({ type }) => type === "button");
+  const controls = {
+    [CONTROLS.form]: definition.id,
+    [CONTROLS.page]: page,
+    [CONTROLS.element]: id,
+    [CONTROLS.lang]: lang,
+  };
 
   return (
     <form
       id={id}
       className="form"
       aria-label={definition.title}
-      method="post"
+      // Outside a dialog, this method sends nothing, even without JavaScript.
+      method={isPreview ? "dialog" : "post"}
       action={`${backend.url}/form`}
       encType="multipart/form-data"
       noValidate
-      onFocus={onFocus}
-      onSubmit={onSubmit}
+      onChange={onEdit}
+      onFocus={submitting.onFocus}
+      onSubmit={submitting.onSubmit}
     >
       {/* Enter presses a form's first submit button, which must not be one that removes a row. */}
       <button className="visually-hidden" tabIndex={-1} aria-hidden />
-      <input type="hidden" name={CONTROLS.form} value={definition.id} />
-      <input type="hidden" name={CONTROLS.page} value={page} />
-      <input type="hidden" name={CONTROLS.element} value={id} />
+      {[...Object.entries(controls), ...carried].map(
+        ([name, value], index) => value && <input key={index} type="hidden" name={name} value={value} />,
+      )}
       <label hidden>
-        Leave this empty
+        {t("honeypot")}
         <input name={CONTROLS.honeypot} autoComplete="off" />
       </label>
       {failure && <ErrorSummary formId={id} fields={fields} failure={failure} />}
       {/* While the thank-you page loads, the page keeps its shape. */}
-      <div className="form__fields" hidden={sent && !thankYouPath} inert={sent}>
+      <div className="form__fields" hidden={sent && !isLeaving && !isSimulator(page)} inert={sent}>
         <FormStateContext value={state}>
           {fields.map((field) =>
             field.type === "group" ? (
@@ -99,15 +114,14 @@ export function ResumedForm({ resumed, ...props }: FormProps & { resumed: Resume
         {captcha && <div className="form__captcha" data-version={captcha.version} />}
       </div>
       {sent ? (
-        <Thanks isSimulated={isSimulator(page)} />
+        <Thanks page={page} isPreview={isPreview} isAlone={!isLeaving} />
       ) : (
-        <div className="form__send">
-          <button className="button" aria-disabled={isSubmitting || undefined}>
-            {button?.label ?? "Send"}
-          </button>
-          <span role="status">{typeof attempt.upload === "number" && "Sending…"}</span>
-          {button?.help && <p className="form__help">{button.help}</p>}
-        </div>
+        <SendButton
+          button={button}
+          isSending={typeof upload === "number"}
+          isStalled={isStalled}
+          isPreview={isPreview}
+        />
       )}
     </form>
   );

@@ -1,19 +1,28 @@
 import { type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { inSentence } from "../rules/check-field.ts";
 import { type Answers, type Field, rowBounds, rowLabel } from "../rules/definition.ts";
 import { firstRow } from "../rules/first-answers.ts";
 import { fieldId, useFormState } from "./form-state.ts";
 import { CONTROLS } from "../rules/posted.ts";
+import { inSentence } from "../rules/values.ts";
 import { Messages, Question } from "./question.tsx";
+
+const without = <T,>(list: T[], index: number): T[] => list.filter((_, at) => at !== index);
 
 /** Rows of fields. Until hydration its buttons post the form, and the backend adds or removes the row. */
 export function Group({ field }: { field: Field }): ReactNode {
-  const { id: formId, ready, errors, refusals, forget, focus, getValues, setValue, submitCount } = useFormState();
+  const form = useFormState();
+  const { id: formId, ready, errors, refusals, focus, submitCount, refills } = form;
+  const { t } = form.conventions;
   const { name, label, help, fields = [] } = field;
-  const answers = (): Answers[] => getValues(name) as Answers[];
+  const answers = (): Answers[] => form.getValues(name) as Answers[];
   // A row keeps its key, and so its controls, when one above it is removed.
   const [rows, setRows] = useState(() => [...answers().keys()]);
+  const [refillsSeen, setRefillsSeen] = useState(refills);
+  if (refills !== refillsSeen) {
+    setRefillsSeen(refills);
+    setRows([...answers().keys()]);
+  }
   const element = useRef<HTMLDivElement>(null);
   const { minimum, limit } = rowBounds(field);
   const id = fieldId(formId, name);
@@ -21,16 +30,17 @@ export function Group({ field }: { field: Field }): ReactNode {
 
   function change(keys: number[], values: Answers[], toFocus: string): void {
     flushSync(() => {
-      setValue(name, values);
+      form.onEdit();
+      form.setValue(name, values);
       setRows(keys);
-      forget(name);
+      form.forget(name);
     });
     element.current?.querySelector<HTMLElement>(toFocus)?.focus();
   }
 
   const add = (): void =>
     change([...rows, Math.max(0, ...rows) + 1], [...answers(), firstRow(field)], ".form__row:last-of-type");
-  const remove = (index: number): void => change(rows.toSpliced(index, 1), answers().toSpliced(index, 1), ".form__add");
+  const remove = (index: number): void => change(without(rows, index), without(answers(), index), ".form__add");
 
   return (
     <div className="form__group" id={id} ref={element} tabIndex={-1}>
@@ -51,7 +61,7 @@ export function Group({ field }: { field: Field }): ReactNode {
               value={`${name}.${index}`}
               onClick={() => remove(index)}
             >
-              Remove {inSentence(rowLabel(field, index))}
+              {t("removeRow", { name: inSentence(rowLabel(field, index)) })}
             </button>
           )}
         </fieldset>
@@ -65,8 +75,7 @@ export function Group({ field }: { field: Field }): ReactNode {
           autoFocus={focus === name}
           onClick={add}
         >
-          Add {rows.length > 0 && "another "}
-          {inSentence(label)}
+          {t(rows.length > 0 ? "addAnotherRow" : "addRow", { name: inSentence(label) })}
         </button>
       )}
     </div>

@@ -5,6 +5,7 @@ import type { Field } from "../rules/definition.ts";
 import { FileControl } from "./file-control.tsx";
 import { fieldId, useFormState } from "./form-state.ts";
 import { findStep, parseRules } from "../rules/rule-string.ts";
+import { isEmpty } from "../rules/values.ts";
 import { useField } from "./use-field.ts";
 
 const CONTROL_OF: Partial<Record<Field["type"], ComponentType<ControlProps>>> = {
@@ -18,11 +19,12 @@ const CONTROL_OF: Partial<Record<Field["type"], ComponentType<ControlProps>>> = 
 
 /** The live region is always there, because one that arrives with its text is not announced. */
 export function Messages({ id, errors }: { id: string; errors: string[] }): ReactNode {
+  const { t } = useFormState().conventions;
   return (
     <div id={`${id}-errors`} aria-live="polite">
       {[...new Set(errors)].map((message) => (
         <p key={message} className="form__error">
-          <span className="visually-hidden">Error: </span>
+          <span className="visually-hidden">{t("error")}</span>
           {message}
         </p>
       ))}
@@ -32,8 +34,9 @@ export function Messages({ id, errors }: { id: string; errors: string[] }): Reac
 
 /** One field: its label, hint, errors and control. `name` is its full name. */
 export function Question({ field, name }: { field: Field; name: string }): ReactNode {
-  const id = fieldId(useFormState().id, name);
-  const { value, setValue, errors, wrapper } = useField(field, name);
+  const { id: formId, conventions } = useFormState();
+  const id = fieldId(formId, name);
+  const { value, setValue, lostFiles, errors, wrapper } = useField(field, name);
   if (field.type === "hidden")
     return (
       <div hidden {...wrapper}>
@@ -42,17 +45,20 @@ export function Question({ field, name }: { field: Field; name: string }): React
     );
   const Control = CONTROL_OF[field.type] ?? TextControl;
 
-  const isRequired = checkField(field, readAnswer(field, null), {}).length > 0;
+  const isRequired =
+    checkField(field, readAnswer(field, null, conventions), { ...conventions, fields: [], siblings: {} }).length > 0;
   const isOptional = !isRequired && !findStep(parseRules(field.validation), "requiredIf");
   const isInvalid = errors.length > 0;
   const isSet = field.type === "consent" || (Control === ChoiceControl && !!field.options);
   const help = field.type !== "consent" && field.help;
-  const describedBy = [help && `${id}-help`, isInvalid && `${id}-errors`].filter(Boolean).join(" ") || undefined;
+  const isLost = lostFiles.length > 0 && isEmpty(value);
+  const describedBy =
+    [help && `${id}-help`, isLost && `${id}-lost`, isInvalid && `${id}-errors`].filter(Boolean).join(" ") || undefined;
 
   const title = (
     <>
       {field.label}
-      {isOptional && <span className="form__optional"> (optional)</span>}
+      {isOptional && <span className="form__optional">{` ${conventions.t("optional")}`}</span>}
     </>
   );
   const body = (
@@ -60,6 +66,11 @@ export function Question({ field, name }: { field: Field; name: string }): React
       {help && (
         <p className="form__help" id={`${id}-help`}>
           {help}
+        </p>
+      )}
+      {isLost && (
+        <p className="form__notice" id={`${id}-lost`} role="alert">
+          {conventions.t("filesLost", { files: lostFiles })}
         </p>
       )}
       <Messages id={id} errors={errors} />

@@ -1,14 +1,18 @@
 import { type ChangeEvent, type FocusEvent, type RefObject, useEffect, useEffectEvent, useRef, useState } from "react";
+import { mayBeSwapped } from "../rules/dates.ts";
 import type { Field } from "../rules/definition.ts";
 import { useFormState } from "./form-state.ts";
 import { maskKeystroke } from "../rules/mask.ts";
 import { readPosted } from "../rules/posted.ts";
-import { isEmpty } from "../rules/rules.ts";
+import { findStep, parseRules } from "../rules/rule-string.ts";
 import { tidyText } from "../rules/tidy.ts";
+import { isEmpty } from "../rules/values.ts";
 
 interface LiveField {
   value: unknown;
   setValue(value: unknown): void;
+  /** The names of files that were chosen before Back or a reload, which no page can choose again. */
+  lostFiles: string[];
   /** Those that the field's timing lets show. */
   errors: string[];
   /** For the element around the field's controls. */
@@ -33,10 +37,11 @@ function afterAnyClick(run: () => void): void {
  */
 export function useField(field: Field, name: string): LiveField {
   const form = useFormState();
-  const { ready, errors, refusals, submitCount } = form;
+  const { ready, errors, refusals, submitCount, refills, conventions } = form;
   const ref = useRef<HTMLDivElement>(null);
   const timing = field.timing ?? form.timing;
   const [revealed, setRevealed] = useState(false);
+  const [lostFiles, setLostFiles] = useState<string[]>([]);
   // A row added after a failed attempt starts without errors.
   const [attemptsAtStart] = useState(submitCount);
 
@@ -45,7 +50,7 @@ export function useField(field: Field, name: string): LiveField {
   }
 
   function write(answer: unknown): void {
-    const texts = [answer].flat().map(String);
+    const texts = [answer ?? []].flat().map(String);
     for (const control of ref.current?.querySelectorAll<HTMLInputElement>("[name]") ?? []) {
       if (/checkbox|radio/.test(control.type)) control.checked = texts.includes(control.value);
       else control.value = texts[0] ?? "";
@@ -54,8 +59,9 @@ export function useField(field: Field, name: string): LiveField {
 
   function tidy(): void {
     const input = ref.current?.querySelector<HTMLInputElement>(TYPED);
-    if (!input) return;
-    input.value = tidyText(field, input.value);
+    // "5 de marzo" would become 03/05, which its writer reads as the 3rd of May.
+    if (!input || (findStep(parseRules(field.validation), "date") && mayBeSwapped(conventions))) return;
+    input.value = tidyText(field, input.value, conventions);
     form.setValue(name, input.value);
   }
 
@@ -66,22 +72,24 @@ export function useField(field: Field, name: string): LiveField {
   }
 
   const adopt = useEffectEvent(() => {
-    const late = form.lateAnswers[name];
-    if (late && (field.type === "hidden" || isEmpty(read()) || String(read()) === form.getValues(name))) write(late);
+    // Until the first refill, the controls may hold more than the form knows: what was entered before hydration.
+    const answer = form.getValues(name);
+    if (field.type === "file") setLostFiles([answer].flat().filter((file) => typeof file === "string"));
+    else if (refills > 0) write(answer);
     const value = read();
     if (isEmpty(value)) form.setValue(name, value);
     else setValue(value);
     if (!ref.current?.matches(":focus-within")) tidy();
   });
-  // oxlint-disable-next-line react/set-state-in-effect -- what was entered before hydration is known only now
-  useEffect(() => adopt(), []);
+  // oxlint-disable-next-line react/set-state-in-effect -- what the controls hold is known only now
+  useEffect(() => adopt(), [refills]);
 
   function onChange({ target, nativeEvent }: ChangeEvent): void {
     const input = target as HTMLInputElement;
     const isKeystroke = (nativeEvent as InputEvent).inputType === "insertText";
     // Only at the end, so the caret never has to be put back.
     if (field.masks && isKeystroke && input.selectionStart === input.value.length)
-      input.value = maskKeystroke(field.masks, input.value);
+      input.value = maskKeystroke(field.masks, input.value, conventions.region);
     if (field.type !== "file") setValue(read());
     // Autofill changes fields that the visitor is not in, and so will never leave.
     if (input !== document.activeElement) tidy();
@@ -98,6 +106,7 @@ export function useField(field: Field, name: string): LiveField {
   return {
     value: form.getValues(name),
     setValue,
+    lostFiles,
     errors: refusals[name] ?? ((isVisible && errors[name]) || []),
     wrapper: { ref, onChange, onBlur },
   };

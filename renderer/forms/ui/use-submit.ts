@@ -1,14 +1,16 @@
 import { type FocusEvent, type SubmitEvent, useRef, useState } from "react";
 import type { UseFormHandleSubmit } from "react-hook-form";
 import { checkSubmission } from "../rules/check-submission.ts";
+import type { FormTranslator } from "../rules/conventions.ts";
 import type { Answers } from "../rules/definition.ts";
-import type { Failure, FormProps, FormState } from "./form-state.ts";
-import { isSimulator, refusal, TRY_AGAIN } from "../rules/outcome.ts";
-import { CONTROLS } from "../rules/posted.ts";
-import type { Send } from "./sender.ts";
+import { refusal } from "../rules/outcome.ts";
 import type { SubmissionResult } from "../rules/submission.ts";
+import type { Failure, FormProps, FormState } from "./form-state.ts";
+import { openThankYouPage, postPlainly } from "./navigate.ts";
+import { sendsNothing, useSender } from "./use-sender.ts";
 
-const OFFLINE = "You are offline. Your answers are still here. Send them again when you are back online.";
+/** After this long without progress the visitor may send again. The request goes on, in case it is only slow. */
+const STALL_MS = 20_000;
 
 export interface Outcome {
   sent?: boolean | undefined;
@@ -16,63 +18,88 @@ export interface Outcome {
 }
 
 interface Submitting extends Outcome, Pick<FormState, "refusals" | "forget" | "upload"> {
+  isStalled: boolean;
+  /** While the thank-you page loads. */
+  isLeaving: boolean;
+  onEdit(): void;
   onFocus(event: FocusEvent<HTMLFormElement>): void;
-  onSubmit(event: SubmitEvent<HTMLFormElement>): Promise<void>;
+  onSubmit(event: SubmitEvent<HTMLFormElement>): void;
 }
 
-function explain(result: SubmissionResult): Failure {
-  if (!navigator.onLine) return refusal(OFFLINE);
-  return result.formErrors.length + Object.keys(result.inputErrors).length > 0 ? result : refusal(TRY_AGAIN);
+interface Options {
+  t: FormTranslator;
+  handleSubmit: UseFormHandleSubmit<Answers>;
+  start: Outcome;
+  onSent(): void;
 }
 
-export function useSubmit(
-  { definition, page, backend, captcha }: FormProps,
-  handleSubmit: UseFormHandleSubmit<Answers>,
-  start: Outcome,
-): Submitting {
+export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: Options): Submitting {
+  const { definition, page } = props;
   const [outcome, setOutcome] = useState(start);
   const [refusals, setRefusals] = useState(start.failure?.inputErrors ?? {});
   const [upload, setUpload] = useState<FormState["upload"]>();
-  const sender = useRef<Promise<Send | undefined>>(undefined);
-  const isBusy = useRef(false);
+  const [isStalled, setStalled] = useState(false);
+  const [isLeaving, setLeaving] = useState(false);
+  const sender = useSender(props, t);
+  const underWay = useRef<AbortController>(undefined);
 
-  function loadSender(form: HTMLFormElement): Promise<Send | undefined> | undefined {
-    // A browser remembers a failed import for good, so none is tried while offline.
-    if (!navigator.onLine) return undefined;
-    sender.current ??= (isSimulator(page) ? import("./faux-uploader.ts") : import("./sender.ts"))
-      .then(({ createSender }) => createSender(form, { formId: definition.id, backend, captcha }))
-      .catch(() => undefined);
-    return sender.current;
+  function fail(result: SubmissionResult): void {
+    const isExplained = result.formErrors.length + Object.keys(result.inputErrors).length > 0;
+    setUpload("failed");
+    setRefusals(result.inputErrors);
+    setOutcome({
+      failure: navigator.onLine ? (isExplained ? result : refusal(t("noReply"), t("tryAgain"))) : refusal(t("offline")),
+    });
   }
 
-  async function attempt(form: HTMLFormElement, answers: Answers): Promise<void> {
-    const { inputErrors, entries } = checkSubmission(definition, answers);
-    setRefusals({});
-    if (Object.keys(inputErrors).length > 0) return setOutcome({ failure: { formErrors: [], inputErrors } });
-
-    setUpload(0);
-    const send = await loadSender(form);
-    // The sender's script is gone or blocked, but the form is still a plain form.
-    if (!send && navigator.onLine) return HTMLFormElement.prototype.submit.call(form);
-    const honeypot = String(new FormData(form).get(CONTROLS.honeypot));
-    const sending = send?.({ answers, entries, honeypot, onUploadProgress: setUpload });
-    const result = (await sending?.catch(console.error)) ?? refusal();
-    if (result.id === null) {
-      setUpload("failed");
-      setRefusals(result.inputErrors);
-      return setOutcome({ failure: explain(result) });
-    }
+  function succeed(form: HTMLFormElement): void {
+    onSent();
+    // Or the browser itself would fill the answers in again after Back.
+    HTMLFormElement.prototype.reset.call(form);
     setUpload(1);
     setOutcome({ sent: true });
-    // A visitor who has already left for another page is not pulled away from it.
-    if (definition.thankYouPath && form.isConnected && !isSimulator(page)) location.assign(definition.thankYouPath);
+    if (sendsNothing(props)) return;
+    window.dataLayer?.push({ event: "formSent", formId: definition.id });
+    if (!definition.thankYouPath) return;
+    setLeaving(true);
+    void openThankYouPage(form, definition.thankYouPath).then(setLeaving);
+  }
+
+  async function attempt(form: HTMLFormElement, answers: Answers, signal: AbortSignal): Promise<void> {
+    const { inputErrors, entries } = checkSubmission(definition, answers, t);
+    setRefusals({});
+    setStalled(false);
+    if (Object.keys(inputErrors).length > 0) {
+      setUpload(undefined);
+      return setOutcome({ failure: { formErrors: [], inputErrors } });
+    }
+
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function onUploadProgress(fraction: number): void {
+      setUpload(fraction);
+      setStalled(false);
+      clearTimeout(timer);
+      timer = setTimeout(() => signal.aborted || setStalled(true), STALL_MS);
+    }
+    onUploadProgress(0);
+    // A script that held up the last attempt is not waited for again.
+    const send = isStalled && !sender.isLoaded() ? undefined : await sender.load(form);
+    if (signal.aborted) return;
+    if (!send && !sendsNothing(props) && (await postPlainly(form, page, signal))) return;
+    const result = await send?.({ answers, entries, signal, onUploadProgress }).catch(console.error);
+    clearTimeout(timer);
+    if (signal.aborted) return;
+    setStalled(false);
+    if (result && result.id !== null) succeed(form);
+    else fail(result ?? refusal());
   }
 
   return {
-    sent: outcome.sent,
-    failure: outcome.failure,
+    ...outcome,
     refusals,
-    upload,
+    upload: isStalled ? "failed" : upload,
+    isStalled,
+    isLeaving,
     forget(name) {
       // Rows have been renumbered, so a summary that names one would mislead.
       const namesRow = Object.keys(outcome.failure?.inputErrors ?? {}).some((key) => key.startsWith(`${name}.`));
@@ -81,13 +108,21 @@ export function useSubmit(
         Object.fromEntries(Object.entries(all).filter(([key]) => !`${key}.`.startsWith(`${name}.`))),
       );
     },
-    onFocus: ({ currentTarget }) => void loadSender(currentTarget),
-    async onSubmit(event) {
+    onEdit() {
+      // A late reply must not thank the visitor for answers that were never sent.
+      if (isStalled) underWay.current?.abort();
+    },
+    onFocus: ({ currentTarget }) => void sender.load(currentTarget),
+    onSubmit(event) {
       event.preventDefault();
-      if (isBusy.current || outcome.sent) return;
+      if ((underWay.current && !isStalled) || outcome.sent) return;
       const form = event.currentTarget;
-      isBusy.current = true;
-      await handleSubmit((answers) => attempt(form, answers))().finally(() => (isBusy.current = false));
+      underWay.current?.abort();
+      const controller = (underWay.current = new AbortController());
+      void handleSubmit((answers) => void attempt(form, answers, controller.signal).finally(release))();
+      function release(): void {
+        if (underWay.current === controller) underWay.current = undefined;
+      }
     },
   };
 }

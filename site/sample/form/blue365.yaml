@@ -17,7 +17,6 @@ fields:
     label: How should we reach you?
     options: Email | Text message | Phone call | Relay call (TTY 711)
     validation: required
-    validation_name: a way to reach you
   - type: email
     name: email
     label: Email address
@@ -27,11 +26,11 @@ fields:
   - type: tel
     name: phone
     label: Phone number
-    validation: ^requiredIf:reply_by,Text message,Phone call,Relay call (TTY 711)|complete
+    validation: ^requiredIf:reply_by,Text message,Phone call,Relay call (TTY 711)|^requiredIf:consent|complete
     masks: "(###) ###-####"
     message: Enter a 10-digit US number, like 202-555-0143.
     autocomplete: tel
-    help: Needed if you chose a text or a call.
+    help: Needed if you chose a text or a call, or agree to them below.
   - type: consent
     name: consent
     label: Calls and texts

@@ -11,7 +11,6 @@ fields:
     label: Which describes you best?
     options: Member or caregiver | Hearing care provider | Health plan | Union or employer | Someone else
     validation: required
-    validation_name: your role
   - type: textarea
     name: message
     label: Your message
@@ -22,7 +21,6 @@ fields:
     label: How should we reach you?
     options: Email | Text message | Phone call | Relay call (TTY 711)
     validation: required
-    validation_name: a way to reach you
   - type: email
     name: email
     label: Email address
@@ -32,11 +30,11 @@ fields:
   - type: tel
     name: phone
     label: Phone number
-    validation: ^requiredIf:reply_by,Text message,Phone call,Relay call (TTY 711)|complete
+    validation: ^requiredIf:reply_by,Text message,Phone call,Relay call (TTY 711)|^requiredIf:consent|complete
     masks: "(###) ###-####"
     message: Enter a 10-digit US number, like 202-555-0143.
     autocomplete: tel
-    help: Needed if you chose a text or a call.
+    help: Needed if you chose a text or a call, or agree to them below.
   - type: consent
     name: consent
     label: Calls and texts

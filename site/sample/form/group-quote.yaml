@@ -16,7 +16,7 @@ fields:
     name: people
     label: Number of people to cover
     help: Type a number or move the slider. For more than 20,000, choose 20,000 and tell us below.
-    validation: required
+    validation: bail|required|number|integer
     validation_name: number of people
     minimum: 10
     limit: 20000

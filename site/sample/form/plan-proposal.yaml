@@ -31,15 +31,15 @@ fields:
     help: Choose all that apply.
     options: Medicare Advantage | Commercial | Medicaid
     validation: required
-    validation_name: a line of business
   - name: lives
     label: Covered lives
     help: An estimate is fine.
-    validation: bail|required|number|min:1
+    validation: bail|required|number|integer|min:1
   - type: slider
     name: allowance
     label: Allowance per ear, in dollars
     help: Type an amount or move the slider.
+    validation: optional|^number|integer
     validation_name: allowance
     minimum: 0
     limit: 3000

@@ -1,0 +1,43 @@
+import { defineEngineMessages } from "../../definition/messages/section.ts";
+
+// What only the backend says to a visitor, so no page carries it.
+export default defineEngineMessages("form-replies", {
+  en: {
+    gone: "This form is no longer available. Please reload the page, or contact us another way.",
+    robot: "We could not confirm that you are not a robot. Please try again.",
+    tooMany: "Too many forms have been sent from your network.",
+    tryAgainIn: { one: "Please try again in {count} second.", other: "Please try again in {count} seconds." },
+    notSaved: "We could not save that just now.",
+    goneTitle: "That form is no longer here",
+    goneAdvice: "Please go back and reload the page.",
+    unreadableTitle: "We could not read that form",
+    unreadableAdvice: "Please go back and send it again.",
+    refusedTitle: "That did not go through",
+    tooLarge: "That is too much to send at once. A form takes up to {count} files of {size} each.",
+    tooBusy: "There have been too many requests from your network.",
+    failed: "Something went wrong on our side. Please try again in a moment.",
+    goBack: "Use your browser’s Back button to return to the page you were on.",
+    closedTitle: "This form is closed",
+    closedAdvice: "It has been sent, or was left for a long time. For your privacy, we no longer show its answers.",
+    backToForm: "Open an empty form",
+  },
+  es: {
+    gone: "Este formulario ya no está disponible. Vuelva a cargar la página, o comuníquese con nosotros de otra forma.",
+    robot: "No pudimos confirmar que usted no es un robot. Inténtelo de nuevo.",
+    tooMany: "Se han enviado demasiados formularios desde su red.",
+    tryAgainIn: { one: "Inténtelo de nuevo en {count} segundo.", other: "Inténtelo de nuevo en {count} segundos." },
+    notSaved: "No pudimos guardarlo en este momento.",
+    goneTitle: "Ese formulario ya no está aquí",
+    goneAdvice: "Regrese y vuelva a cargar la página.",
+    unreadableTitle: "No pudimos leer ese formulario",
+    unreadableAdvice: "Regrese y vuelva a enviarlo.",
+    refusedTitle: "No se pudo enviar",
+    tooLarge: "Es demasiado para un solo envío. Un formulario admite hasta {count} archivos, de {size} cada uno.",
+    tooBusy: "Hemos recibido demasiadas solicitudes desde su red.",
+    failed: "Tuvimos un problema. Inténtelo de nuevo en un momento.",
+    goBack: "Use el botón Atrás de su navegador para volver a la página en la que estaba.",
+    closedTitle: "Este formulario está cerrado",
+    closedAdvice: "Ya se envió, o pasó mucho tiempo sin usarse. Por su privacidad, ya no mostramos las respuestas.",
+    backToForm: "Abrir un formulario en blanco",
+  },
+});

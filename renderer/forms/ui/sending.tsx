@@ -1,0 +1,48 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { useMessages } from "../../page/use-messages.ts";
+import messages from "../messages/form.messages.ts";
+import type { Field } from "../rules/definition.ts";
+import { isSimulator } from "../rules/outcome.ts";
+import type { FormProps } from "./form-state.ts";
+
+interface ThanksProps extends Pick<FormProps, "page" | "isPreview"> {
+  /** Once the fields above it are gone. */
+  isAlone: boolean;
+}
+
+export function Thanks({ page, isPreview, isAlone }: ThanksProps): ReactNode {
+  const t = useMessages(messages);
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => element.current?.focus(), []);
+  useEffect(() => {
+    if (isAlone) element.current?.scrollIntoView({ block: "center" });
+  }, [isAlone]);
+  return (
+    <div className="form__sent" ref={element} role="status" tabIndex={-1} autoFocus>
+      <strong>{t("thanks")}</strong> {t(isSimulator(page) ? "simulated" : isPreview ? "previewed" : "stored")}
+    </div>
+  );
+}
+
+interface SendButtonProps {
+  button: Field | undefined;
+  isSending: boolean;
+  isStalled: boolean;
+  isPreview: boolean | undefined;
+}
+
+export function SendButton({ button, isSending, isStalled, isPreview }: SendButtonProps): ReactNode {
+  const t = useMessages(messages);
+  return (
+    <div className="form__send">
+      {isPreview && <p className="form__notice">{t("preview")}</p>}
+      <button className="button" aria-disabled={isSending || undefined}>
+        {button?.label ?? t("send")}
+      </button>
+      <span role="status" className={isStalled ? "form__notice" : undefined}>
+        {isStalled ? t("stalled") : isSending && t("sending")}
+      </span>
+      {button?.help && <p className="form__help">{button.help}</p>}
+    </div>
+  );
+}

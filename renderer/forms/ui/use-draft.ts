@@ -1,0 +1,70 @@
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { useKeptState } from "../../browser/islands/use-kept-state.ts";
+import { rowsOf } from "../rules/check-field.ts";
+import type { Answers, Field } from "../rules/definition.ts";
+import { isFile } from "../rules/files.ts";
+import { answersInAddress } from "../rules/first-answers.ts";
+
+interface Draft {
+  /** JSON, with each file as its name. */
+  answers: string;
+  /** The address's query when they were given. */
+  query: string;
+}
+
+interface Drafting {
+  /** Goes up when answers were put in from outside, so that the controls take them. */
+  refills: number;
+  /** Call it when the visitor changes anything. Until then, nothing is kept. */
+  onEdit(): void;
+  discard(): void;
+}
+
+/** Fills a hydrated form from the address, keeps its answers as they change, and brings them back after Back or a reload. */
+export function useDraft(
+  fields: Field[],
+  answers: Answers,
+  setAnswer: (name: string, value: unknown) => void,
+): Drafting {
+  const [draft, setDraft, { isRestored, forget }] = useKeptState<Draft | null>("answers", null);
+  const [refills, setRefills] = useState(0);
+  const isEdited = useRef(false);
+
+  function refill(given: Answers): void {
+    const known = fields.filter(({ name }) => name in given);
+    for (const field of known)
+      setAnswer(field.name, field.type === "group" ? rowsOf(field, given[field.name]) : given[field.name]);
+    if (known.length > 0) setRefills((count) => count + 1);
+  }
+
+  const readAddress = useEffectEvent(() => refill(answersInAddress(fields, location.search)));
+  // oxlint-disable-next-line react/set-state-in-effect -- the server cannot know the address
+  useEffect(() => readAddress(), []);
+
+  const restore = useEffectEvent(() => {
+    if (!draft) return;
+    // Browsers without the Navigation API keep one draft for a page, and a link may now name another job.
+    refill({
+      ...JSON.parse(draft.answers),
+      ...(draft.query !== location.search && answersInAddress(fields, location.search)),
+    });
+  });
+  useLayoutEffect(() => {
+    // oxlint-disable-next-line react/set-state-in-effect -- nor what the tab has kept
+    if (isRestored) restore();
+  }, [isRestored]);
+
+  const json = JSON.stringify(answers, (_, value: unknown) => (isFile(value) ? value.name : value));
+  useEffect(() => {
+    if (isEdited.current) setDraft({ answers: json, query: location.search });
+  }, [json, setDraft]);
+
+  return {
+    refills,
+    onEdit: () => void (isEdited.current = true),
+    discard() {
+      isEdited.current = false;
+      forget();
+    },
+  };
+}
