@@ -8,6 +8,8 @@ type Versions = Record<string, string>;
 
 export interface Manifest {
   scripts?: Versions;
+  /** npm warns of each install script that this neither allows nor denies. */
+  allowScripts?: Record<string, boolean>;
   dependencies?: Versions;
   devDependencies?: Versions;
 }
@@ -31,6 +33,7 @@ export function manifestFor(directory: string, present: Manifest): object {
       .toLowerCase()
       .replace(/[^a-z\d]+/g, "-"),
     private: true,
+    allowScripts: own.allowScripts,
     ...present,
     type: "module",
     scripts: { ...SCRIPTS, ...present.scripts },
