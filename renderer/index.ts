@@ -11,6 +11,7 @@ export type {
   Slice,
   TableValue,
 } from "../content-cache/validation/values.ts";
+export { ConsentButton } from "./page/components/consent-button.tsx";
 export { Image } from "./page/components/image.tsx";
 export { JsonLd } from "./page/components/json-ld.tsx";
 export { Link } from "./page/components/link.tsx";

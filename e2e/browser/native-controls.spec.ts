@@ -156,3 +156,21 @@ test("a link within the page closes the menu, and the keyboard goes on from its 
     await expect(page.locator("#form :focus"), time).toHaveCount(1);
   }
 });
+
+test("the open menu closes when Tab leaves it, in either direction", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto("/");
+  await page.locator("html[data-shell]").waitFor();
+  const menu = page.locator(".menu");
+  for (const [edge, key] of [
+    [menu.getByRole("link").last(), "Tab"],
+    [menu.getByRole("button", { name: "Close" }), "Shift+Tab"],
+  ]) {
+    await page.getByRole("button", { name: "Menu" }).press("Enter");
+    await page.keyboard.press("Tab");
+    await expect(menu).toBeVisible();
+    await edge.press(key);
+    await expect(menu).toBeHidden();
+    await expect(page.locator(":focus")).toBeInViewport();
+  }
+});

@@ -115,12 +115,11 @@ test.describe("the error page", () => {
     await expect(page).toHaveURL("/nowhere");
     expect(await barState(page)).toBe("failed 100%");
     await follow(page, "/articles/gone");
-    await expect(page).toHaveURL("/articles/gone");
+    await expect.poll(() => seen.errors).toHaveLength(1);
     await open(page, "/es/articles/gone");
-    expect(seen.errors).toEqual([
-      "Error: /articles/gone is not pre-rendered",
-      "Error: /es/articles/gone is not pre-rendered",
-    ]);
+    await expect
+      .poll(() => seen.errors)
+      .toEqual(["Error: /articles/gone is not pre-rendered", "Error: /es/articles/gone is not pre-rendered"]);
   });
 
   for (const [failure, answer, heading] of [
@@ -134,7 +133,6 @@ test.describe("the error page", () => {
       (route) => route.fulfill({ status: 404, body: "Not found" }),
       "404 This page could not be found",
     ],
-    ["a broken connection", (route) => route.abort(), "500 This page could not be loaded"],
   ])
     test(`shows for ${failure}, and the link can be tried again`, async ({ page, seen }) => {
       await open(page, "/");
@@ -143,25 +141,16 @@ test.describe("the error page", () => {
       await expectHeading(page, heading);
       await expect(page).toHaveTitle(heading.slice(4));
       expect(await barState(page)).toBe("failed 100%");
-      expect(seen.errors).toEqual(heading.startsWith("404") ? ["Error: /news is not pre-rendered"] : []);
+      await expect
+        .poll(() => seen.errors)
+        .toEqual(heading.startsWith("404") ? ["Error: /news is not pre-rendered"] : []);
       await follow(page, "/news");
       await expectHeading(page, "News");
     });
 
-  test("shows after 120 s without an answer", async ({ page, seen }) => {
-    await open(page, "/");
-    await hold(page, "/news");
-    await follow(page, "/news");
-    await page.clock.fastForward(119_999);
-    expect(await barState(page)).toMatch(/^loading/);
-    expect(seen.fetches).not.toContain("/404.html");
-    await page.clock.runFor(1);
-    await expectHeading(page, "500 This page could not be loaded");
-  });
-
   test("has a fallback of its own, with a link home", async ({ page }) => {
     await open(page, "/company");
-    await page.route(/news|404/, (route) => route.abort());
+    await page.route(/\/(news|404\.html)$/, (route) => route.fulfill({ status: 503, body: "Busy" }));
     await follow(page, "/news");
     await expectHeading(page, "An error occurred while showing the error page");
     await expect(page.locator("meta[name=viewport]")).toHaveCount(1);

@@ -104,6 +104,27 @@ test("never shares a document with a guarded page", async ({ page, seen }) => {
   expect(seen.loads).toEqual(["/", "/login"]);
 });
 
+test("never meets a private page's query, in its document or as the next page's referrer", async ({ page, seen }) => {
+  await open(page, "/");
+  await page.evaluate(() => location.assign("/find?q=tinnitus"));
+  await expectHeading(page, "Find");
+  await shellStarted(page);
+  expect(await isLoaded(page)).toBe(false);
+  await follow(page, "/news");
+  await expectHeading(page, "News");
+  await shellStarted(page);
+  expect(await isLoaded(page)).toBe(true);
+  expect(
+    await page.evaluate(
+      () => document.referrer + JSON.stringify([dataLayer, sessionStorage, navigation.entries().map(({ url }) => url)]),
+    ),
+  ).not.toContain("tinnitus");
+  await page.goBack();
+  await shellStarted(page);
+  expect(await isLoaded(page)).toBe(false);
+  expect(seen.loads.slice(0, 3)).toEqual(["/", "/find?q=tinnitus", "/news"]);
+});
+
 test("loads only when configured, and uses the configured event name", async ({ page }) => {
   await rewrite(page, "/", (html) => html.replace(/,"tagManager":\{.*?\}/, ""));
   await rewrite(page, "/news", (html) => html.replace("nuxtRoute", "page_view"));

@@ -74,3 +74,7 @@ export const settle = (page) =>
   );
 
 export const setCookie = (page, cookie) => page.evaluate((text) => void (document.cookie = `${text}; path=/`), cookie);
+
+/** The address of the script of a page's first island. */
+export const islandScript = async (page, path) =>
+  /<site-island[^>]* data-src="([^"]+)"/.exec(await (await page.request.get(path)).text())[1];

@@ -35,6 +35,8 @@ export interface PageMeta {
   noindex: boolean;
   /** A path or URL; by default the page's own. */
   canonical: string;
+  /** For a page whose address holds what the visitor typed. Neither the tag manager nor the next page learns it. */
+  private?: boolean;
 }
 
 /** Empty values fall back to the site's. */

@@ -4,6 +4,7 @@ import type { Slice } from "../../content-cache/validation/values.ts";
 import type { Layout, LoadContext, MetaOverrides, PageMeta } from "../definition/define.ts";
 import { publishedLocales } from "../definition/locale-values.ts";
 import { localeById, withPrefix } from "../definition/locales.ts";
+import { messagesFor } from "../definition/messages/words.ts";
 import type { Document } from "../definition/queries.ts";
 import { NOT_FOUND_PATH } from "../definition/reserved-paths.ts";
 import type { Target } from "../definition/route-table.ts";
@@ -21,6 +22,8 @@ import {
 import { PageProvider } from "./page-provider.tsx";
 import { createIdMaker, type PageScope, type PageTranslation } from "./page-scope.ts";
 import { renderShellData } from "./shell-data.ts";
+import shellMessages from "./shell.messages.ts";
+import { NOT_FOUND_MESSAGE } from "./status.ts";
 import { findTranslations } from "./translations.ts";
 
 export interface RenderedPage extends PageParts {
@@ -33,7 +36,6 @@ export interface RenderedPage extends PageParts {
 /** Null when there is no such page: its locale or document is not published, or its `validate` step said no. */
 export async function renderPage(rendering: Rendering, route: PageRoute, target: Target): Promise<RenderedPage | null> {
   const { site } = rendering;
-  const shellData = renderShellData(site, route, target.path);
   const context = loadContext(rendering, target);
 
   // Steps that do not need each other run side by side, because in a preview each is a round trip.
@@ -56,7 +58,7 @@ export async function renderPage(rendering: Rendering, route: PageRoute, target:
   const parts = compose(rendering, context, composition, <route.Component {...props} />);
   return {
     ...parts,
-    head: parts.head + shellData,
+    head: parts.head + renderShellData(site, route, target.path, Boolean(overrides.private)),
     listed: !overrides.noindex && (!overrides.canonical || overrides.canonical === target.path),
     lastModified: document?.path === target.path ? document.lastPublished : null,
     documentId: document?.id || null,
@@ -77,13 +79,14 @@ export async function renderErrorPage(
     loadContext(rendering, { path: withPrefix(localeById(site.config, id), NOT_FOUND_PATH), params: {}, lang: id });
   const published = await contextIn(lang).content.derived(publishedLocales);
   const context = contextIn(published.includes(lang) ? lang : site.config.locales[0].id);
-  const overrides = { title: `${message} | ${site.config.brand}`, noindex: true };
+  const shown = message === NOT_FOUND_MESSAGE ? messagesFor(shellMessages, context.locale)("notFound") : message;
+  const overrides = { title: `${shown} | ${site.config.brand}`, noindex: true };
   const [layoutData, translations] = await Promise.all([
     layout.load?.(context),
     findTranslations(rendering, context, published),
   ]);
   const composition = { layout, layoutData, sliceData: new Map(), overrides, translations };
-  const parts = compose(rendering, context, composition, <Component status={status} message={message} />);
+  const parts = compose(rendering, context, composition, <Component status={status} message={shown} />);
   const head = parts.head + renderShellData(site, { path: NOT_FOUND_PATH, name: "error" }, context.path);
   return { ...parts, head, listed: false, lastModified: null, documentId: null };
 }

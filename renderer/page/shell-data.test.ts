@@ -9,25 +9,30 @@ const locales = [
 const page = (path, ...guards) => ({ kind: "page", path, guards });
 const guard = (redirectWhen, to, cookie = "token") => ({ cookie, redirectWhen, to });
 
-function dataOf(route, routes = [route], guards = {}) {
+function headOf(route, routes = [route], guards = {}) {
   const site = {
     config: { locales, contentSecurityPolicy: {} },
     definition: { routes, guards },
     routes: new RouteTable(routes, locales),
   };
-  return JSON.parse(/>(.*)<\/script>/.exec(renderShellData(site, route))[1]);
+  return renderShellData(site, route);
 }
+
+const dataOf = (...inputs) => JSON.parse(/>([^>]*)<\/script>/.exec(headOf(...inputs))[1]);
 
 test("an ordinary page carries its name and nothing of other routes", () => {
   expect(dataOf(page("/articles/:uid"))).toEqual({ routeName: "articles-uid", guards: [] });
 });
 
-test("the error page knows the paths of page routes, as a browser spells them", () => {
-  const routes = [page("/"), page("/articles/:uid"), page("/v1.0"), page("/más"), { kind: "file", path: "/feed" }];
-  const expression = new RegExp(dataOf(page("/404"), routes).routes);
-  const known = ["/", "/es", "/articles/x", "/es/articles/x/", "/v1.0", "/m%C3%A1s"];
-  const unknown = ["/articles", "/articles/x/y", "/v1x0", "/feed", "/fr/articles/x"];
-  expect([...known, ...unknown].filter((path) => expression.test(path))).toEqual(known);
+test("the error page knows the paths of page routes in every locale, and which of them say something", () => {
+  const routes = [page("/:uid"), { ...page("/articles/:uid"), type: "article" }, { kind: "file", path: "/feed" }];
+  const [, json] = /data-routes="(.*?)"/.exec(headOf(page("/404"), routes));
+  const articles = ["/articles/:uid", "/es/articles/:uid"];
+  expect(JSON.parse(json.replace(/&(quot|#34);/g, '"'))).toEqual({
+    pages: ["/:uid", "/articles/:uid", "/es/:uid", "/es/articles/:uid"],
+    specific: articles,
+    drafts: articles,
+  });
 });
 
 test("an unknown guard is a 500", () => {

@@ -1,17 +1,18 @@
 import { own } from "../../content-cache/models/models.ts";
 import type { Config } from "../definition/config/config.ts";
 import type { Guard } from "../definition/define.ts";
+import { localeAt } from "../definition/locales.ts";
 import { policyPathOf } from "../definition/policy-paths.ts";
+import { NOT_FOUND_PATH } from "../definition/reserved-paths.ts";
 import type { Site } from "../definition/site.ts";
 import { scriptJson } from "./escape.ts";
+import { errorTemplate, pageTemplates } from "./shell-templates.ts";
 
 /** What the browser shell needs to know about a page. */
 export interface ShellData {
   routeName: string;
   guards: Guard[];
   tagManager?: Config["tagManager"];
-  /** On the error page only: a regular expression for the paths of all page routes. */
-  routes?: string;
 }
 
 interface RouteFacts {
@@ -20,23 +21,32 @@ interface RouteFacts {
   guards?: string[] | undefined;
 }
 
-const ERROR_PATH = "/404";
-
-export function renderShellData(site: Site, route: RouteFacts, path = route.path): string {
+/** The shell's data and templates, for a page's head. `isPrivate` is the page's `private`. */
+export function renderShellData(site: Site, route: RouteFacts, path = route.path, isPrivate = false): string {
+  const { config } = site;
   const guards = guardsOf(site, route);
   refuseGuardLoop(site, route);
   const data: ShellData = {
     routeName: route.name ?? (route.path.match(/[\w-]+/g)?.join("-") || "index"),
     guards,
-    tagManager: site.config.tagManager,
-    routes: route.path === ERROR_PATH ? routesExpression(site) : undefined,
+    tagManager: isPrivate
+      ? undefined
+      : config.tagManager && { ...config.tagManager, consent: Boolean(config.tagManager.consent) || undefined },
   };
   // shell.css hides a page with this mark until its guards have run.
   const mark = guards.length > 0 ? " data-guarded" : "";
-  // A tab keeps the Content Security Policy that it was loaded with, so the shell swaps only pages that share one.
-  const policyPath = policyPathOf(site.config, path);
-  const policy = policyPath ? ` data-policy="${policyPath}"` : "";
-  return `<script type="application/json" id="shell-data"${mark}${policy}>${scriptJson(data)}</script>`;
+  // A document keeps the security policy and the tag manager that it was loaded with, so the shell swaps only pages
+  // that agree on both.
+  const policies = [policyPathOf(config, path), isPrivate && config.tagManager && "private"].filter(Boolean);
+  const policy = policies.length > 0 ? ` data-policy="${policies.join(" ")}"` : "";
+  const locale = localeAt(config, path);
+  return [
+    // Keeps the address from the next page, even one of this site: from its referrer, and from its view of the history.
+    isPrivate ? '<meta name="referrer" content="origin">' : "",
+    pageTemplates(config, locale),
+    route.path === NOT_FOUND_PATH ? errorTemplate(site, locale) : "",
+    `<script type="application/json" id="shell-data"${mark}${policy}>${scriptJson(data)}</script>`,
+  ].join("");
 }
 
 function guardsOf({ definition }: Site, route: RouteFacts): Guard[] {
@@ -66,14 +76,4 @@ function refuseGuardLoop(
     if (assumed.has(cookie)) return;
     assumed.set(cookie, !whenPresent);
   }
-}
-
-function routesExpression({ definition, config }: Site): string {
-  const source = (path: string): string => encodeURI(path).replaceAll(".", "\\.").replace(/:\w+/g, "[^/]+");
-  const prefixes = config.locales.map(({ prefix }) => prefix).join("|");
-  const paths = definition.routes
-    // A route such as /:uid matches every mistyped address, which is no missing page.
-    .filter(({ kind, path }) => kind === "page" && !path.startsWith("/:"))
-    .map(({ path }) => source(path.slice(1)));
-  return `^(${prefixes})(/(${paths.join("|")}))?/?$`;
 }

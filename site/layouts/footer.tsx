@@ -1,4 +1,4 @@
-import { Link, RichText, type RichTextValue, usePage } from "hearing-site";
+import { ConsentButton, Link, RichText, type RichTextValue, usePage } from "hearing-site";
 import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
 import { usable } from "../components/buttons.tsx";
@@ -27,6 +27,7 @@ export function Footer({ navigation, disclaimer, terms = [], children }: FooterP
             ))}
           </nav>
         )}
+        <ConsentButton className="footer-consent" />
         <div className="footer-print">
           <RichText field={[...terms, ...disclaimer]} />
           <p>{`© ${config.brand}`}</p>

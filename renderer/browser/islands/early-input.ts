@@ -54,26 +54,20 @@ function recordEdit(control: Control): () => void {
   return isToggle(control) ? toggleAgain(control) : typeAgain(control);
 }
 
+const stateOf = (control: Control): string => String(isToggle(control) ? control.checked : valuesOf(control));
+
 /**
  * React fires no onChange for what was entered before hydration, and a controlled field then falls back to its initial
  * value. Call this before hydrating, and the function that it returns afterwards, to enter it all again.
  */
-export function keepEarlyInput(island: HTMLElement): () => void {
-  const edits = new Map<Control, () => void>();
-  for (const control of island.querySelectorAll<Control>(CONTROLS))
-    if (isEdited(control)) edits.set(control, recordEdit(control));
+export function keepEarlyInput(island: HTMLElement): (wasRestored: boolean) => void {
+  const edits = [...island.querySelectorAll<Control>(CONTROLS)]
+    .filter(isEdited)
+    .map((control) => ({ control, state: stateOf(control), enterAgain: recordEdit(control) }));
 
-  // Hydration takes a while, and the visitor goes on typing.
-  function onInput({ target }: Event): void {
-    const control = target as Control;
-    if (!control.matches(CONTROLS)) return;
-    edits.delete(control); // The order decides between radio buttons.
-    edits.set(control, recordEdit(control));
-  }
-  island.addEventListener("input", onInput, true);
-
-  return () => {
-    island.removeEventListener("input", onInput, true);
-    for (const enterAgain of edits.values()) enterAgain();
+  return (wasRestored) => {
+    // After Back, the fields hold the answers that the island has just restored. Entering those again would count as
+    // a change, and clear its result.
+    for (const { control, state, enterAgain } of edits) if (!wasRestored || stateOf(control) !== state) enterAgain();
   };
 }

@@ -2,6 +2,8 @@ import { createContext } from "react";
 
 /** What one island keeps for one history entry, by name. */
 export interface KeptValues {
+  /** Whether the island started with any. */
+  wasRestored: boolean;
   get(name: string): unknown;
   /** Whether the value is from before Back or a reload, and has not been set since. */
   isRestored(name: string): boolean;
@@ -44,6 +46,7 @@ export function openKeptValues(key: string): KeptValues {
   const listeners = new Set<() => void>();
   const store = (values: Values): void => write(key, (stored = values));
   return {
+    wasRestored: restored.size > 0,
     get: (name) => shown.get(name),
     isRestored: (name) => restored.has(name),
     set(name, value) {

@@ -1,4 +1,6 @@
-import { FIRST_PAGE_KEY } from "../shell/storage-keys.ts";
+import type { FirstPage, FirstPageKey } from "../shell/first-page.ts";
+
+const KEY: FirstPageKey = "site:first-page";
 
 /** How this tab's visit began. */
 export interface VisitSource {
@@ -12,15 +14,15 @@ export interface VisitSource {
 
 /** Reads what the shell noted on the first page. It notes nothing under Global Privacy Control. */
 export function visitSource(): VisitSource {
+  if (navigator.globalPrivacyControl) return { utm: {} };
   try {
-    const [address, from]: [string, string] = JSON.parse(sessionStorage.getItem(FIRST_PAGE_KEY) ?? "");
-    const { pathname, searchParams } = new URL(address, location.href);
+    const [firstPage, from, utm]: FirstPage = JSON.parse(sessionStorage.getItem(KEY) ?? "");
     const origin = from && new URL(from).origin;
     return {
-      firstPage: pathname,
+      firstPage,
       // An app's address, such as android-app://com.google.android.gm/, has no origin.
       ...(origin && origin !== location.origin && { referrer: origin === "null" ? from : origin }),
-      utm: Object.fromEntries([...searchParams].filter(([name]) => name.startsWith("utm_"))),
+      utm: Object.fromEntries(new URLSearchParams(utm?.join(""))),
     };
   } catch {
     return { utm: {} }; // Nothing was noted, or storage is blocked.

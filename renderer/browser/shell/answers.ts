@@ -6,7 +6,7 @@ export type Answers = Map<string, [value: string, checked: boolean]>;
 /** A form that has been sent is inert, and must come back empty. */
 const CONTROLS = "#page :is(input,select,textarea):not([type=password],[type=file],[type=hidden],[multiple],[inert] *)";
 
-const controls = (): HTMLInputElement[] => selectAll(CONTROLS, document) as HTMLInputElement[];
+const controls = (): HTMLInputElement[] => selectAll(CONTROLS);
 
 /** Not the position, which added rows and search results change. */
 const keyOf = ({ form, id, name, type, value }: HTMLInputElement): string =>

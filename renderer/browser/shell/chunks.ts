@@ -1,5 +1,6 @@
 import { showNotice } from "./notice.ts";
 import { beginLoad, endLoad } from "./progress.ts";
+import { recall, remember } from "./tab-storage.ts";
 import { withTimeLimit } from "./time-limit.ts";
 
 const RELOAD_GUARD_MS = 60_000;
@@ -15,24 +16,24 @@ const load = <T>(url: string): Promise<T> => import(/* @vite-ignore */ url);
 export const importChunk = <T>(url: string): Promise<T> =>
   withTimeLimit(load<T>(url).catch(() => load<T>(`${url}?retry=${++retries}`)));
 
-function claimReload(): boolean {
-  try {
-    if (Date.now() - Number(sessionStorage.getItem(RELOAD_KEY)) <= RELOAD_GUARD_MS) return false;
-    sessionStorage.setItem(RELOAD_KEY, `${Date.now()}`);
-    return true;
-  } catch {
-    return false; // With no record of this reload, nothing would stop the next.
-  }
-}
+/** False too if the time cannot be stored, since nothing would then stop the next reload. */
+const claimReload = (): boolean =>
+  Date.now() - (recall<number>(RELOAD_KEY) ?? 0) > RELOAD_GUARD_MS && remember(RELOAD_KEY, Date.now());
 
-/** The usual cause is a deploy that removed the file, which a reload cures. It would also wipe a half-filled form. */
+/**
+ * If the server answers, the usual cause is a deploy that removed the file, and a reload cures that.
+ * If it does not, a reload would end on the browser's error screen. It would also wipe a half-filled form.
+ */
 export function chunkFailed(name: string, cause: unknown): void {
   console.error(new Error(`Loading chunk ${name} failed`, { cause }));
   beginLoad();
   endLoad(true);
-  if (!navigator.onLine) return;
-  if (!hasAnswers && claimReload()) location.reload();
-  else showNotice("Part of this page could not be loaded. Try again, or reload the page.", "brief");
+  if (!navigator.onLine) return showNotice("offline");
+  showNotice("incomplete");
+  fetch(location.href, { method: "HEAD", cache: "no-store" }).then(
+    ({ ok }) => ok && !hasAnswers && claimReload() && location.reload(),
+    () => {},
+  );
 }
 
 export function watchChunks(): void {

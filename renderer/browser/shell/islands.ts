@@ -1,78 +1,92 @@
 import type { Mount } from "../islands/hydrate.tsx";
 import { chunkFailed, importChunk } from "./chunks.ts";
+import { clearNotice, showNotice } from "./notice.ts";
 import { beginLoad, endLoad } from "./progress.ts";
+import { SLOW_MS } from "./time-limit.ts";
 
 const CONTROL = "button,[type=button],[role=button],[role=tab],[role=switch]";
 const NATIVE_CONTROL = "a[href],[popovertarget],[commandfor],:is(input,form button):not([type=button])";
 /** Any other form would put its answers in the URL, or post them to a static file. */
 const NATIVE_FORM = '[method=dialog],[method=post][action]:not([action=""],[action^="#"])';
 
+export const isReady = (island: Element): boolean => island.hasAttribute("data-ready");
+
 /** Hydrates when its `data-on` says so, and unmounts when it leaves the document. */
 export class SiteIsland extends HTMLElement {
-  #starting: Promise<void> | undefined;
-  #unmount: (() => void) | undefined;
-  /** The types of event that wait for hydration. */
-  #held = new Set<string>();
-  #observer = new IntersectionObserver(
-    (entries) => entries.some(({ isIntersecting }) => isIntersecting) && this.#start(),
-    { rootMargin: "200px" },
-  );
+  /** Resolves once the island is alive, or has failed. */
+  declare start: () => Promise<void>;
+  declare stop: () => void;
 
+  // Its state is in closures: rewritten for Safari 15, private fields cost 200 bytes more.
   connectedCallback(): void {
-    const start = (): void => void this.#start();
+    const url = this.dataset.src as string;
+    /** Read before a translator changes it, if the shell is in time. */
+    const firstSeen = this.innerHTML;
+    /** The types of event that wait for hydration. */
+    const held = new Set<string>();
+    let starting: Promise<void> | undefined;
+    let unmount: (() => void) | undefined;
+    /** Whether the visitor has been told that it is slow, or has failed. */
+    let hasNotice = false;
+
+    const hydrate = async (): Promise<void> => {
+      try {
+        const { default: mount } = await importChunk<{ default: Mount }>(url);
+        if (!this.isConnected) return;
+        unmount = await mount(this, firstSeen);
+        if (!this.isConnected) unmount();
+        else if (hasNotice) clearNotice();
+      } catch (error) {
+        starting = undefined;
+        hasNotice = true;
+        if (this.isConnected) chunkFailed(url, error);
+      }
+    };
+    const start = (this.start = () => (starting ??= hydrate()));
+
+    /** Before hydration, keeps the first click or submit for later, and drops impatient repeats. */
+    const hold = async (event: Event): Promise<void> => {
+      const { type } = event;
+      const [selector, native] = type === "click" ? [CONTROL, NATIVE_CONTROL] : ["form", NATIVE_FORM];
+      const target = (event.target as Element).closest(selector);
+      if (!target || target.matches(native) || isReady(this)) return;
+      event.preventDefault();
+      // React listens on this element from the start of hydration, and must not get the event twice.
+      event.stopImmediatePropagation();
+      if (held.has(type)) return;
+      held.add(type);
+      beginLoad();
+      const timer = setTimeout(() => {
+        hasNotice = true;
+        if (this.isConnected) showNotice("slow");
+      }, SLOW_MS);
+      await start();
+      clearTimeout(timer);
+      endLoad();
+      held.delete(type);
+      // A copy of the event, because Safari 15 has no `requestSubmit`.
+      if (isReady(this) && this.isConnected) target.dispatchEvent(new (event.constructor as typeof Event)(type, event));
+    };
+
+    const observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && start(),
+      { rootMargin: "200px" },
+    );
+    this.stop = () => {
+      observer.disconnect();
+      unmount?.();
+    };
     // Once, or a moving pointer would ask for a failed script again and again.
     this.addEventListener("pointerover", start, { once: true });
     this.addEventListener("focusin", start);
-    this.addEventListener("click", (event) => this.#onClick(event), true);
-    this.addEventListener("submit", (event) => this.#onSubmit(event), true);
-    if (this.dataset.on === "load") start();
-    if (this.dataset.on === "visible") this.#observer.observe(this);
+    this.addEventListener("click", hold, true);
+    this.addEventListener("submit", hold, true);
+    // The visitor may have begun typing before the shell arrived.
+    if (this.dataset.on === "load" || this.matches(":focus-within")) void start();
+    if (this.dataset.on === "visible") observer.observe(this);
   }
 
   disconnectedCallback(): void {
-    this.#observer.disconnect();
-    this.#unmount?.();
-  }
-
-  #onClick(event: Event): void {
-    const control = (event.target as Element).closest<HTMLElement>(CONTROL);
-    if (control && !control.matches(NATIVE_CONTROL)) void this.#hold(event, () => control.click());
-  }
-
-  #onSubmit(event: SubmitEvent): void {
-    const form = event.target as HTMLFormElement;
-    if (!form.matches(NATIVE_FORM)) void this.#hold(event, () => form.requestSubmit(event.submitter));
-  }
-
-  /** Before hydration, keeps the first event of a type for later, and drops impatient repeats. */
-  async #hold(event: Event, replay: () => void): Promise<void> {
-    if (this.hasAttribute("data-ready")) return;
-    event.preventDefault();
-    // React listens on this element from the start of hydration, and must not get the event twice.
-    event.stopImmediatePropagation();
-    if (this.#held.has(event.type)) return;
-    this.#held.add(event.type);
-    beginLoad();
-    await this.#start();
-    endLoad();
-    this.#held.delete(event.type);
-    if (this.hasAttribute("data-ready") && this.isConnected) replay();
-  }
-
-  #start(): Promise<void> {
-    return (this.#starting ??= this.#hydrate());
-  }
-
-  async #hydrate(): Promise<void> {
-    const url = this.dataset.src as string;
-    try {
-      const { default: mount } = await importChunk<{ default: Mount }>(url);
-      if (!this.isConnected) return;
-      this.#unmount = await mount(this);
-      if (!this.isConnected) this.#unmount();
-    } catch (error) {
-      this.#starting = undefined;
-      if (this.isConnected) chunkFailed(url, error);
-    }
+    this.stop();
   }
 }

@@ -1,21 +1,30 @@
-import { addElement } from "./page.ts";
+import type { NoticeName } from "../../page/shell-templates.ts";
+import { addLiveElement, select, selectAll } from "./page.ts";
 
-const notice = addElement("site-notice");
-notice.ariaLive = "polite";
+const notice = addLiveElement("site-notice");
 
-/** Shows a line at the foot of the window, and has screen readers say it. A `brief` one goes by itself. */
-export function showNotice(text: string, kind: "lasting" | "brief"): void {
+export const clearNotice = (): void => notice.replaceChildren();
+
+/**
+ * Shows a line at the foot of the window, and has screen readers say it. With `retry` it has buttons.
+ * The words came with the page, in its language, so this needs no connection.
+ */
+export function showNotice(name: NoticeName, retry?: () => void): void {
   // A new element each time, so that the same words are said again and their animation starts over.
-  const line = document.createElement("p");
-  line.className = kind;
-  line.textContent = text;
-  notice.replaceChildren(line);
+  const { content } = select("#shell-notices") as HTMLTemplateElement;
+  const parts = selectAll(`[data-name=${name}]${retry ? ",div" : ""}`, content);
+  notice.replaceChildren(...parts.map((part) => part.cloneNode(true)));
+  notice.onclick = ({ target }) => {
+    const button = (target as Element).closest("button");
+    if (button) clearNotice();
+    if (button?.value) retry?.();
+  };
 }
 
-export const showOffline = (): void => showNotice("You are offline. Check your connection.", "lasting");
+export const showFailure = (retry: () => void): void => showNotice(navigator.onLine ? "failed" : "offline", retry);
 
 export function watchConnection(): void {
-  addEventListener("offline", showOffline);
-  addEventListener("online", () => showNotice("You are back online.", "brief"));
-  if (!navigator.onLine) showOffline();
+  addEventListener("offline", () => showNotice("offline"));
+  addEventListener("online", () => showNotice("online"));
+  if (!navigator.onLine) showNotice("offline");
 }

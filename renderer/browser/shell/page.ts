@@ -1,8 +1,11 @@
 import type { ShellData } from "../../page/shell-data.ts";
 
-export const select = (selector: string, root: Document = document): HTMLElement | null => root.querySelector(selector);
+export const select = (selector: string, root: ParentNode = document): HTMLElement | null =>
+  root.querySelector(selector);
 
-export const selectAll = (selector: string, root: Document): Element[] => [...root.querySelectorAll(selector)];
+export const selectAll = <E extends Element = HTMLElement>(selector: string, root: ParentNode = document): E[] => [
+  ...root.querySelectorAll<E>(selector),
+];
 
 /** Null for a document that this renderer did not make. */
 export const contentOf = (page: Document): HTMLElement | null => select("#page", page);
@@ -18,4 +21,11 @@ export function addElement(id: string): HTMLElement {
   const element = document.createElement("div");
   element.id = id;
   return document.body.appendChild(element);
+}
+
+/** One whose changes a screen reader says. */
+export function addLiveElement(id: string): HTMLElement {
+  const element = addElement(id);
+  element.setAttribute("aria-live", "polite");
+  return element;
 }

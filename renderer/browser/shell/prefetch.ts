@@ -16,6 +16,12 @@ interface Reply {
 }
 
 const prefetched = new Map<string, Promise<Reply | undefined>>();
+let requests = new AbortController();
+
+export function abortRequests(): void {
+  requests.abort();
+  requests = new AbortController();
+}
 
 /** What a server sees of a URL. */
 export const addressOf = (url: string): string => url.split("#")[0] as string;
@@ -26,7 +32,7 @@ export const isPageUrl = ({ origin, pathname }: URL | HTMLAnchorElement): boolea
 
 async function request(url: string, cache?: RequestCache): Promise<Reply> {
   // Redirects are left to a full load: fetch hides the hash they lead to, and cannot follow them off the site.
-  const response = await fetch(url, { redirect: "manual", cache });
+  const response = await fetch(url, { redirect: "manual", cache, signal: requests.signal });
   const { ok, status, headers } = response;
   const isHtml = headers.get("content-type")?.includes("text/html");
   if (!isHtml) void response.body?.cancel();

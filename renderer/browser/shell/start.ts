@@ -2,15 +2,18 @@
 import { announceNavigations } from "./announcer.ts";
 import { watchChunks } from "./chunks.ts";
 import { watchConnection } from "./notice.ts";
-import { logIfNotPrerendered } from "./error-page.ts";
+import { noteFirstPage } from "./first-page.ts";
 import { guardRedirect } from "./guards.ts";
 import { SiteIsland } from "./islands.ts";
-import { startNavigation } from "./navigation.ts";
+import { helpOnErrorPage } from "./late.ts";
+import { keepPlaceOnLeaving, startNavigation } from "./navigation.ts";
 import { shellDataOf } from "./page.ts";
-import { closePopoversOnJump } from "./popovers.ts";
+import { restorePlace, yieldToVisitor } from "./place.ts";
+import { closePopoversOnLeaving } from "./popovers.ts";
 import { prefetchOnIntent } from "./prefetch.ts";
 import { followRequests } from "./progress.ts";
 import { mustShedTagManager, startTagManager } from "./tag-manager.ts";
+import { reviveVideos } from "./video.ts";
 
 const redirect = guardRedirect(shellDataOf(document));
 
@@ -19,10 +22,16 @@ else {
   followRequests();
   watchConnection();
   watchChunks();
-  closePopoversOnJump();
-  logIfNotPrerendered();
+  reviveVideos();
+  closePopoversOnLeaving();
+  noteFirstPage();
+  helpOnErrorPage();
+  addEventListener("site:navigated", helpOnErrorPage);
   startTagManager();
   customElements.define("site-island", SiteIsland);
+  void restorePlace();
+  yieldToVisitor();
+  keepPlaceOnLeaving();
   if (window.navigation) {
     startNavigation();
     announceNavigations();

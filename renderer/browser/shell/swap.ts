@@ -9,7 +9,7 @@ const assetsOf = (page: Document): string =>
 const ownAssets = assetsOf(document);
 const content = contentOf(document) as HTMLElement;
 
-/** False for a page of another build or another security policy, or for a preview beside published pages: those need a full load. */
+/** A page of another build, a preview, and a page with another security or privacy policy need a full load. */
 export const canSwap = (next: Document): boolean => assetsOf(next) === ownAssets;
 
 /** The first half of the transition. Under reduced motion there is no animation, and so no wait. */
@@ -21,7 +21,7 @@ export async function fadeOut(): Promise<void> {
 }
 
 const headTagsOf = (page: Document): Element[] =>
-  selectAll("head>:is(title,meta,link:not([rel=stylesheet]),[type*=json])", page);
+  selectAll("head>:is(title,meta,template,link:not([rel=stylesheet]),[type*=json])", page);
 
 const missingFrom = (tags: Element[], others: Element[]): Element[] =>
   tags.filter((tag) => !others.some((other) => other.isEqualNode(tag)));
@@ -37,13 +37,9 @@ export function swap(next: Document): void {
   content.innerHTML = (contentOf(next) as HTMLElement).innerHTML;
 }
 
-/** Which of the page's links has the focus, or -1. */
-export const focusedLink = (): number => [...document.links].indexOf(document.activeElement as HTMLAnchorElement);
-
-/** Keyboard and screen reader users go on from the link they left by, else from the hash target or the heading. */
-export function focusContent(link = -1): void {
+/** Keyboard and screen reader users go on from the hash target or the heading. */
+export function focusContent(): void {
   const target = select(":target") ?? select("h1") ?? content;
   if (target.tabIndex < 0) target.tabIndex = -1;
-  // A link in a closed menu refuses the focus, which then stays on the target.
-  for (const element of [target, document.links[link]]) element?.focus({ preventScroll: true });
+  target.focus({ preventScroll: true });
 }

@@ -1,5 +1,6 @@
 import type { ShellData } from "../../page/shell-data.ts";
 import { hasCookie } from "./guards.ts";
+import { loadConsent } from "./late.ts";
 import { shellDataOf } from "./page.ts";
 
 const PAGE_VIEW_DELAY_MS = 250;
@@ -37,21 +38,18 @@ const isPrivate = ({ guards }: Partial<ShellData>): boolean =>
 /** Only a full load gets rid of a script that has run. */
 export const mustShedTagManager = (next: Partial<ShellData>): boolean => isLoaded && isPrivate(next);
 
-export function startTagManager(): void {
-  const data = shellDataOf(document);
-  const { tagManager } = data;
-  if (import.meta.env.DEV || !tagManager || refusesTracking() || isPrivate(data)) return;
+function loadTagManager({ id, event }: NonNullable<ShellData["tagManager"]>): void {
   isLoaded = true;
   const dataLayer = (window.dataLayer ??= []);
   dataLayer.push({ "gtm.start": Date.now(), event: "gtm.js" });
   const script = document.createElement("script");
-  script.src = `https://www.googletagmanager.com/gtm.js?id=${tagManager.id}`;
+  script.src = `https://www.googletagmanager.com/gtm.js?id=${id}`;
   document.head.append(script);
 
   const queuePageView = (): void => {
-    // Read now: by the time it is sent, the visitor may be on another page. A query may hold a ZIP code or a token.
+    // Read now: by the time it is sent, the visitor may be on another page.
     const view = {
-      event: tagManager.event,
+      event,
       pageType: "PageView",
       routeName: shellDataOf(document).routeName,
       pageUrl: location.pathname,
@@ -61,4 +59,13 @@ export function startTagManager(): void {
   };
   queuePageView();
   addEventListener("site:navigated", queuePageView);
+}
+
+export function startTagManager(): void {
+  const { tagManager } = shellDataOf(document);
+  if (import.meta.env.DEV || !tagManager || refusesTracking()) return;
+  // Consent may come on a later page than this.
+  const load = (): unknown => isLoaded || isPrivate(shellDataOf(document)) || loadTagManager(tagManager);
+  if (tagManager.consent) void loadConsent().then(({ askConsent }) => askConsent(load));
+  else load();
 }

@@ -1,5 +1,8 @@
 const TIME_LIMIT_MS = 120_000;
 
+/** After this long, a visitor who is waiting is told that the connection is slow. */
+export const SLOW_MS = 8000;
+
 /** Neither `import()` nor `fetch` gives up by itself. */
 export const withTimeLimit = <T>(work: Promise<T>): Promise<T> =>
   new Promise((resolve, reject) => {
