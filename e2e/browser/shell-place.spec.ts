@@ -83,8 +83,12 @@ test("a new visit to the page, and another tab, start afresh", async ({ page, co
   }
 });
 
-test("state outlasts a jump within the page, and forgetting erases it for both entries", async ({ page }) => {
+test("state outlasts a jump within the page, and forgetting erases it from every entry", async ({ page }) => {
   await searchList(page);
+  await page.evaluate(() => location.assign("/list?again"));
+  await expect(page.locator("output")).toContainText("Nothing yet");
+  await page.getByLabel("Topic").fill("ears");
+  await press(page, "More");
   await page.evaluate(() => location.assign("#main"));
   await page.reload();
   await expect(page.locator("output")).toContainText("Showing 20 on ears, restored");

@@ -86,6 +86,9 @@ test("stays away under every form of do-not-track, but not under its off values"
 
 for (const cookie of ["apollo-token", "site-preview"])
   test(`is gone from the next page once the cookie ${cookie} is set`, async ({ page, seen }) => {
+    // The preview function would end this made-up preview, and remove its cookie.
+    const body = await (await page.request.get("/news")).text();
+    await page.route("/news", (route) => route.fulfill({ contentType: "text/html", body }));
     await open(page, "/");
     await setCookie(page, `${cookie}=x`);
     await follow(page, "/news");

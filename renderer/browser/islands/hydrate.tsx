@@ -23,7 +23,7 @@ export function mounter(Component: ComponentType<object>): Mount {
   return async (element, firstSeen) => {
     const { props = "{}", prefix, words = "{}" } = element.dataset;
     const sections: Record<string, Words> = JSON.parse(words);
-    const kept = openKeptValues(`${document.documentElement.dataset.entry}:${prefix}`);
+    const kept = openKeptValues(`${document.documentElement.dataset.entry}:${prefix}`, element.dataset.name as string);
     const serverHtml = await findServerHtml(element, firstSeen);
     untranslate(element, serverHtml);
     const stopWatching = surviveTranslation(element);

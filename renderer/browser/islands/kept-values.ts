@@ -8,7 +8,7 @@ export interface KeptValues {
   /** Whether the value is from before Back or a reload, and has not been set since. */
   isRestored(name: string): boolean;
   set(name: string, value: unknown): void;
-  /** Stops keeping a value. It stays on the page until the visitor leaves. */
+  /** Erases a value from every history entry. It stays on the page until the visitor leaves. */
   forget(name: string): void;
   forgetAll(): void;
   subscribe(listener: () => void): () => void;
@@ -39,12 +39,20 @@ function write(key: string, values: Values): void {
   }
 }
 
-export function openKeptValues(key: string): KeptValues {
-  let stored = read(key);
-  const shown = new Map(Object.entries(stored));
+function allKeys(): string[] {
+  try {
+    return [...inMemory.keys(), ...Object.keys(sessionStorage)];
+  } catch {
+    return [...inMemory.keys()];
+  }
+}
+
+/** `place` names the history entry and the island in it; `kind` is the island's file. */
+export function openKeptValues(place: string, kind: string): KeptValues {
+  const key = `${place}:${kind}`;
+  const shown = new Map(Object.entries(read(key)));
   const restored = new Set(shown.keys());
   const listeners = new Set<() => void>();
-  const store = (values: Values): void => write(key, (stored = values));
   return {
     wasRestored: restored.size > 0,
     get: (name) => shown.get(name),
@@ -52,11 +60,15 @@ export function openKeptValues(key: string): KeptValues {
     set(name, value) {
       shown.set(name, value);
       restored.delete(name);
-      store({ ...stored, [name]: value });
+      write(key, { ...read(key), [name]: value });
       for (const listener of listeners) listener();
     },
-    forget: (name) => store({ ...stored, [name]: undefined }),
-    forgetAll: () => store({}),
+    forget(name) {
+      for (const each of allKeys()) if (each.endsWith(`:${kind}`)) write(each, { ...read(each), [name]: undefined });
+      // The shell has its own copy of what the fields held.
+      dispatchEvent(new Event("site:forget"));
+    },
+    forgetAll: () => write(key, {}),
     subscribe(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);

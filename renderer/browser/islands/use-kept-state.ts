@@ -4,7 +4,7 @@ import { KeptValuesContext } from "./kept-values.ts";
 interface Keeping {
   /** True from Back or a reload until the next change. Do not scroll or move the focus for a restored value. */
   isRestored: boolean;
-  /** Erases the kept copy, as after sending a form. What is on the page stays, and a later change is kept again. */
+  /** Erases it from every history entry, as after sending a form. What shows stays, and a later change is kept again. */
   forget(): void;
 }
 

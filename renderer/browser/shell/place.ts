@@ -74,6 +74,7 @@ export async function restorePlace(): Promise<void> {
   allOfKind(focus[0])[focus[1]]?.focus({ preventScroll: true });
 }
 
-export function yieldToVisitor(): void {
+export function watchPlace(): void {
+  addEventListener("site:forget", () => places.forEach((place) => (place.answers = undefined)));
   for (const type of ["pointerdown", "keydown", "wheel"]) addEventListener(type, () => (pending = undefined));
 }

@@ -8,7 +8,7 @@ import { SiteIsland } from "./islands.ts";
 import { helpOnErrorPage } from "./late.ts";
 import { keepPlaceOnLeaving, startNavigation } from "./navigation.ts";
 import { shellDataOf } from "./page.ts";
-import { restorePlace, yieldToVisitor } from "./place.ts";
+import { restorePlace, watchPlace } from "./place.ts";
 import { closePopoversOnLeaving } from "./popovers.ts";
 import { prefetchOnIntent } from "./prefetch.ts";
 import { followRequests } from "./progress.ts";
@@ -30,7 +30,7 @@ else {
   startTagManager();
   customElements.define("site-island", SiteIsland);
   void restorePlace();
-  yieldToVisitor();
+  watchPlace();
   keepPlaceOnLeaving();
   if (window.navigation) {
     startNavigation();
