@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import type { Problem } from "../content-cache/errors.ts";
 import type { HistoryEntry } from "../content-cache/snapshots/snapshot.ts";
 import type { Store } from "../content-cache/snapshots/store.ts";
-import { ensureBundle } from "../renderer/bundle/ensure-bundle.ts";
-import { jobOptions, loadExporter, openProject } from "./project.ts";
+import { check } from "../renderer/build/jobs.ts";
+import { bundleSite, jobOptions, openProject } from "./project.ts";
 import type { Report } from "./report.ts";
 
 type Checker = (entry: HistoryEntry, options?: { everyDocument: boolean }) => Promise<Problem[]>;
@@ -25,8 +25,8 @@ export async function createChecker(
   }
   const project = openProject();
   store.prepare();
-  const bundle = await ensureBundle(project, store.scratch);
-  const { check } = await loadExporter(bundle);
+  const bundle = bundleSite(project, store.scratch);
+  await bundle;
   return (entry, options) =>
     check({ ...jobOptions(project, bundle, store, entry, report), clean: options?.everyDocument });
 }

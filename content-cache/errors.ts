@@ -21,6 +21,7 @@ interface Details {
 /** An expected failure: it is shown without a stack trace. */
 export class SiteError extends Error {
   override readonly name = "SiteError";
+  readonly fault: keyof typeof EXIT_STATUS;
   readonly code: string;
   readonly exitStatus: number;
   readonly hint: string | undefined;
@@ -28,6 +29,7 @@ export class SiteError extends Error {
 
   constructor(fault: keyof typeof EXIT_STATUS, code: string, message: string, details: Details = {}) {
     super(message, { cause: details.cause });
+    this.fault = fault;
     this.code = code;
     this.exitStatus = EXIT_STATUS[fault];
     this.hint = details.hint;

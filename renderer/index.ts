@@ -22,6 +22,7 @@ export type { Content, Document, DocumentTypes, Excerpt, SliceTypes } from "./de
 export { defineDerived, defineFile, defineLayout, definePage, defineSite, defineSlice } from "./definition/define.ts";
 export type { LoadContext, MetaOverrides, PageProps, SiteWarning, SliceProps } from "./definition/define.ts";
 export { messagesFor } from "./definition/messages/words.ts";
+export { type Build, defineOutput, type OutputFile } from "./definition/output.ts";
 export { Island } from "./page/components/island.tsx";
 export { escapeMarkup } from "./page/escape.ts";
 export { formatDate } from "./page/format-date.ts";

@@ -1,7 +1,9 @@
 // Compiles the command line into lib/. Run from source, it would take half a second to start.
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
+import { hashOf } from "../content-cache/files.ts";
+import { listFiles } from "../content-cache/list-files.ts";
 
 const root = join(import.meta.dirname, "..");
 const common = { root, configFile: false, logLevel: "warn" } as const;
@@ -27,13 +29,25 @@ await Promise.all(["node", "netlify", "vercel", "cloudflare"].map(buildAdapter))
 await build({
   ...common,
   // Every command loads these, and one file loads several times faster than their hundreds.
-  ssr: { noExternal: ["commander", "zod", "fastest-levenshtein"] },
+  ssr: { noExternal: ["commander", "zod", "fastest-levenshtein", "lru-cache"] },
   build: {
     ...output,
     outDir: "lib",
     rolldownOptions: {
-      input: { main: join(root, "cli/main.ts"), "bundle-process": join(root, "renderer/bundle/bundle-process.ts") },
+      input: {
+        main: join(root, "cli/main.ts"),
+        "bundle-process": join(root, "renderer/bundle/bundle-process.ts"),
+        worker: join(root, "renderer/build/render/worker.ts"),
+        // A site's bundle imports this one, so that zod is loaded once.
+        zod: join(root, "node_modules/zod/index.js"),
+      },
       output: { chunkFileNames: "[name]-[hash].js" },
     },
   },
 });
+
+// Caches of validated documents and rendered pages hold until this changes. The backend and the CLI have no part in it.
+const engine = ["content-cache", "renderer"].flatMap((folder) =>
+  listFiles(join(root, folder), ["store", "**/*.test.*"]).map((file) => hashOf(readFileSync(join(root, folder, file)))),
+);
+writeFileSync(join(root, "lib/engine-key.txt"), hashOf(engine.join()));

@@ -2,17 +2,17 @@ import { join, relative, resolve, sep } from "node:path";
 import { isSiteError, SiteError } from "../../content-cache/errors.ts";
 import { recordLive, recordRefusal, storeShown } from "../../content-cache/snapshots/builds.ts";
 import { confirmLoss } from "../../content-cache/snapshots/loss.ts";
-import { readAhead } from "../../content-cache/snapshots/read-ahead.ts";
-import { type HistoryEntry, SAMPLE_SOURCE } from "../../content-cache/snapshots/snapshot.ts";
+import { type DocumentRecord, type HistoryEntry, SAMPLE_SOURCE } from "../../content-cache/snapshots/snapshot.ts";
 import { Store } from "../../content-cache/snapshots/store.ts";
-import { ensureBundle } from "../../renderer/bundle/ensure-bundle.ts";
-import { assertReplaceable } from "../../renderer/outputs/output-folder.ts";
+import { build } from "../../renderer/build/jobs.ts";
+import { OVERTAKEN } from "../../renderer/outputs/export-writer.ts";
+import { assertReplaceable } from "../../renderer/outputs/marker.ts";
 import { assertPublicFilesFit } from "../../renderer/outputs/hosts/file-sizes.ts";
-import type { HostTarget } from "../../renderer/outputs/hosts/host-files.ts";
+import type { HostTarget } from "../../renderer/outputs/engine-build.ts";
 import type { Project } from "../../renderer/definition/project.ts";
 import { connect, reportOn, snapshotFrom } from "../content.ts";
 import { launchWarnings } from "../doctor/launch-faults.ts";
-import { jobOptions, loadExporter, openProject } from "../project.ts";
+import { bundleSite, hostOptions, jobOptions, openProject } from "../project.ts";
 import { count, printable, type Report } from "../report.ts";
 import { readTables, type TableOptions, tablesFolder } from "../tables.ts";
 
@@ -50,28 +50,30 @@ async function buildSnapshot(options: Options, report: Report): Promise<void> {
   const named = options.snapshot === undefined ? undefined : store.find(options.snapshot);
   store.prepare();
 
-  // Bundling runs in another process while content is fetched. Both end before either's failure is reported.
-  const bundling = ensureBundle(project, store.scratch, options);
-  const steps = [bundling, named ?? currentSnapshot(project, store, options, report)] as const;
-  // What cannot be read ahead is reported later, by the step that needs it.
-  await Promise.allSettled([...steps, named && readAhead(store, named.snapshot, bundling)]);
-  const [bundle, entry] = await Promise.all(steps);
+  // Bundling runs in another process while content is fetched and validated.
+  const bundle = bundleSite(project, store.scratch, options.clean);
+  const entry = named ?? (await currentSnapshot(project, store, options, report).catch(after(bundle)));
+  const chosenAt = new Date();
   reportOn(report, store, entry);
 
-  const { build } = await loadExporter(bundle);
+  function record(standIns: Map<string, DocumentRecord | null>): void {
+    const shown = storeShown(store, entry.snapshot, standIns);
+    report.result.shown = shown;
+    if (options.record !== false) recordLive(store, { snapshot: entry.snapshot, shown });
+  }
   const job = {
     ...jobOptions(project, bundle, store, entry, report),
     clean: options.clean,
     keepGoing: options.keepGoing,
     ...(options.release !== undefined && { indexable: false }),
   };
-  const { pages, reasons, problems, standIns } = await notingRefusal(store, entry, () => {
+  const built = await noteOutcome(store, entry, report, () => {
     confirmLoss(store, entry, Boolean(options.force));
-    return build(job, { directory, target });
-  });
-  const shown = storeShown(store, entry.snapshot, standIns);
-  if (options.record !== false) recordLive(store, { snapshot: entry.snapshot, shown });
-  Object.assign(report.result, { pages, shown }, options.explain && { reasons });
+    return build(job, { directory, ...hostOptions(target), chosenAt, beforeCommit: record });
+  }).catch(after(bundle));
+  if (!built) return;
+  const { pages, reasons, problems } = built;
+  Object.assign(report.result, { pages }, options.explain && { reasons });
   // Naming a host says that the export is meant to go live.
   const unready = options.target ? launchWarnings({ project, target, directory, entry }) : [];
   report.problems([...problems, ...unready]);
@@ -82,13 +84,29 @@ async function buildSnapshot(options: Options, report: Report): Promise<void> {
   );
 }
 
-async function notingRefusal<T>(store: Store, { snapshot }: HistoryEntry, build: () => Promise<T>): Promise<T> {
-  try {
-    return await build();
-  } catch (error) {
-    if (isSiteError(error) && ["content-invalid", "documents-lost"].includes(error.code))
-      recordRefusal(store, snapshot);
+/** Lets the bundler end before a failure is reported. If the code is at fault too, that is reported instead. */
+const after =
+  (bundle: Promise<unknown>) =>
+  async (error: unknown): Promise<never> => {
+    await bundle;
     throw error;
+  };
+
+/** Records a refusal in the store. Undefined when a later build finished first, which is no failure. */
+async function noteOutcome<T>(
+  store: Store,
+  { snapshot }: HistoryEntry,
+  report: Report,
+  work: () => Promise<T>,
+): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!isSiteError(error)) throw error;
+    if (["content-invalid", "documents-lost"].includes(error.code)) recordRefusal(store, snapshot);
+    if (error.code !== OVERTAKEN) throw error;
+    report.problems([{ severity: "warning", code: OVERTAKEN, documentId: null, path: "", message: error.message }]);
+    return undefined;
   }
 }
 

@@ -5,7 +5,7 @@ import { getMimeType } from "hono/utils/mime";
 import { messageOf } from "../../content-cache/errors.ts";
 import { Store } from "../../content-cache/snapshots/store.ts";
 import { routePath } from "../../renderer/definition/pattern.ts";
-import { startDevServer } from "../../renderer/vike/dev-server.ts";
+import { startDevServer } from "../../renderer/bundle/dev/dev-server.ts";
 import type { Handler } from "../../services/handler.ts";
 import { type Address, nodeListener, open } from "../../services/listen.ts";
 import { loadSample } from "../../content-cache/sample/load-sample.ts";
@@ -26,7 +26,6 @@ export async function run(options: Options, report: Report): Promise<void> {
   const project = openProject();
   // Tried first, because the development server cannot be stopped quietly while it starts.
   await (await open(createServer(), options)).close();
-  // Resolved now, because the development server changes the working directory.
   const cache = new Store(resolve(options.cache));
   const folder = tablesFolder(options);
   const service = await connect(options.endpoint, () => project, report);
@@ -59,7 +58,8 @@ export async function run(options: Options, report: Report): Promise<void> {
         onProblems: (found) => report.problems(found),
       });
       if (result.error) report.note(`${path}: ${result.error instanceof Error ? result.error.stack : result.error}`);
-      const [body, name] = "file" in result ? [result.file, path] : [await dev.withAssets(result.page), "page.html"];
+      const [body, name] =
+        "file" in result ? [result.file, path] : [await dev.withAssets(path, result.page), "page.html"];
       return new Response(body, {
         status: result.status,
         headers: { "content-type": getMimeType(name) ?? "text/plain" },

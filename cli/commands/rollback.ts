@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { rollBack } from "../../content-cache/snapshots/rollback.ts";
 import { Store } from "../../content-cache/snapshots/store.ts";
-import { assertReplaceable } from "../../renderer/outputs/output-folder.ts";
+import { assertReplaceable } from "../../renderer/outputs/marker.ts";
 import { openProject } from "../project.ts";
 import type { Report } from "../report.ts";
 import { type Options, run as build } from "./build.ts";

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { join, relative, resolve } from "node:path";
 import { RELAY_PATH } from "../../renderer/definition/reserved-paths.ts";
+import { isUnfinished } from "../../renderer/outputs/marker.ts";
 import type { Handler } from "../../services/handler.ts";
 import { type Address, nodeListener, open } from "../../services/listen.ts";
 import { createRelay } from "../../services/relay/relay.ts";
@@ -27,7 +28,8 @@ function withRelay(next: Handler): Handler {
 
 export async function run(options: Options, report: Report): Promise<void> {
   const directory = resolve(options.out);
-  if (!existsSync(join(directory, "404.html"))) await build(options, report);
+  if (isUnfinished(directory)) report.note("A build was killed while it wrote the export, so it is built again.");
+  if (isUnfinished(directory) || !existsSync(join(directory, "404.html"))) await build(options, report);
   const context = { project: openProject(), options, report, server: createServer() };
   const closers: (() => Promise<void>)[] = [];
   try {

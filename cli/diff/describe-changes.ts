@@ -3,8 +3,8 @@ import { diffSnapshots, type SnapshotDiff } from "../../content-cache/diff/diff-
 import type { LiveBuild } from "../../content-cache/snapshots/builds.ts";
 import type { Store } from "../../content-cache/snapshots/store.ts";
 import type { UrlChanges } from "../../renderer/build/check/compare-sites.ts";
-import { ensureBundle } from "../../renderer/bundle/ensure-bundle.ts";
-import { jobOptions, loadExporter, openProject } from "../project.ts";
+import { compare } from "../../renderer/build/jobs.ts";
+import { bundleSite, jobOptions, openProject } from "../project.ts";
 import type { Report } from "../report.ts";
 
 export type Changes = SnapshotDiff & { urls: UrlChanges | undefined };
@@ -19,8 +19,7 @@ export async function describeChanges(store: Store, from: LiveBuild, to: LiveBui
 async function affectedUrls(store: Store, from: LiveBuild, to: LiveBuild, report: Report): Promise<UrlChanges> {
   if (from.shown === to.shown) return { added: [], removed: [], changed: [], redirected: [], redirectsRemoved: [] };
   const project = openProject();
-  const bundle = await ensureBundle(project, store.scratch);
-  const { compare } = await loadExporter(bundle);
+  const bundle = bundleSite(project, store.scratch);
   const job = jobOptions(project, bundle, store, { ...store.find(to.snapshot), snapshot: to.shown }, report);
   return compare({ ...job, onProgress: undefined }, from.shown);
 }

@@ -1,7 +1,7 @@
 // What a visitor or a search engine meets on a deployed site.
 import { randomUUID } from "node:crypto";
 import type { Problem } from "../../content-cache/errors.ts";
-import type { Redirect } from "../../renderer/build/plan/redirects.ts";
+import type { Redirect } from "../../renderer/definition/output.ts";
 import { type Answer, type Ask, outcomeOf, spread } from "./deployed-site.ts";
 import { error, listed, warning } from "./finding.ts";
 

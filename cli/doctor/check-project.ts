@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { type Problem, SiteError } from "../../content-cache/errors.ts";
 import { Store } from "../../content-cache/snapshots/store.ts";
-import type { HostTarget } from "../../renderer/outputs/hosts/host-files.ts";
+import type { HostTarget } from "../../renderer/outputs/engine-build.ts";
 import { configuredEndpoint } from "../content.ts";
 import { openProject } from "../project.ts";
 import { hostTarget } from "../publish/settings.ts";

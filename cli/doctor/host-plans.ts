@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import glob from "fast-glob";
 import type { Problem } from "../../content-cache/errors.ts";
 import type { Project } from "../../renderer/definition/project.ts";
-import type { HostTarget } from "../../renderer/outputs/hosts/host-files.ts";
+import type { HostTarget } from "../../renderer/outputs/engine-build.ts";
 import { hostDirectoryOf } from "../../renderer/outputs/hosts/host-rules.ts";
 import { count } from "../report.ts";
 import { warning } from "./finding.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Problem } from "../../content-cache/errors.ts";
 import { type HistoryEntry, SAMPLE_SOURCE } from "../../content-cache/snapshots/snapshot.ts";
 import type { Project } from "../../renderer/definition/project.ts";
-import type { HostTarget } from "../../renderer/outputs/hosts/host-files.ts";
+import type { HostTarget } from "../../renderer/outputs/engine-build.ts";
 import { error } from "./finding.ts";
 
 /** The names that RFC 2606 and RFC 6761 set aside, which no real site can have. */

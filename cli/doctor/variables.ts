@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { isAbsolute, join, relative, resolve } from "node:path";
 import { isSiteError, type Problem } from "../../content-cache/errors.ts";
 import { PACKAGE_NAME, type Project } from "../../renderer/definition/project.ts";
-import type { HostTarget } from "../../renderer/outputs/hosts/host-files.ts";
+import type { HostTarget } from "../../renderer/outputs/engine-build.ts";
 import { readSettings } from "../../services/backend/settings.ts";
 import { readManifest } from "../init/manifest.ts";
 import { missingForDeploy } from "../publish/deploy.ts";

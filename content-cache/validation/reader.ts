@@ -19,19 +19,29 @@ export interface Reading {
 
 export type DocumentReader = (raw: ApiDocument) => Reading;
 
+/** A document that was validated against the models. That takes none of a site's code. */
+export interface ModelCheck {
+  reference: Pick<ApiDocument, "id" | "type" | "uid" | "lang">;
+  document: ContentDocument | null;
+  wrong: Finding[];
+  warnings: Finding[];
+  /** The values that were emptied for being wrong. */
+  emptied: Path[];
+}
+
 /** Normalises and validates one document at a time. Links to documents are left for the caller to resolve. */
 export function createReader(models: Models, rules: Rules = NO_RULES): DocumentReader {
+  const check = createModelCheck(models);
+  return (raw) => finishReading(models, rules, check(raw));
+}
+
+export function createModelCheck(models: Models): (raw: ApiDocument) => ModelCheck {
   const schemas = new Map<string, z.ZodType<ContentDocument>>();
 
   return (raw) => {
     const type = own(models.types, raw.type);
-    if (!type) {
-      const message = `“${raw.uid ?? raw.id}” is of a type that this site does not have (${raw.type}), so it is left out. Ask a developer to add the type.`;
-      return {
-        document: null,
-        problems: [{ severity: "warning", code: "unknown-type", documentId: raw.id, path: "", message }],
-      };
-    }
+    const reference = { id: raw.id, type: raw.type, uid: raw.uid, lang: raw.lang };
+    if (!type) return { reference, document: null, wrong: [], warnings: [], emptied: [] };
     const schema = schemas.get(type.id) ?? documentSchema(models, type);
     schemas.set(type.id, schema);
     const fields = fieldsOf(type);
@@ -49,14 +59,27 @@ export function createReader(models: Models, rules: Rules = NO_RULES): DocumentR
     for (const { code, field, complaint } of cellFaultsOf(raw))
       wrong.push({ severity: "error", code, path: field ? [field] : [], complaint });
     const warnings = [...findWarnings(models, fields, document.data), ...findLostValues(models, fields, raw.data)];
-    // A value that was emptied for being wrong is not also reported as missing.
-    const atFault = new Set([...faults, ...wrong.map(({ path }) => path)].flatMap(withHolders));
-    const broken = applyRules(models, rules, fields, document).filter(({ path }) => !atFault.has(path.join()));
-    const findings = [...wrong, ...broken, ...warnings];
-    for (const { path } of [...wrong, ...broken].filter(({ severity }) => severity === "error"))
-      omitSliceAt(fields, document.data, path);
-    return { document, problems: findings.map((finding) => toProblem(models, document, finding)) };
+    return { reference, document, wrong, warnings, emptied: [...faults, ...wrong.map(({ path }) => path)] };
   };
+}
+
+/** Applies the site's own rules, and words every finding for an editor. */
+export function finishReading(models: Models, rules: Rules, check: ModelCheck): Reading {
+  const { reference, document, wrong, warnings, emptied } = check;
+  const type = own(models.types, reference.type);
+  if (!type || !document) {
+    const message = `“${reference.uid ?? reference.id}” is of a type that this site does not have (${reference.type}), so it is left out. Ask a developer to add the type.`;
+    const problem: Problem = { severity: "warning", code: "unknown-type", documentId: reference.id, path: "", message };
+    return { document: null, problems: [problem] };
+  }
+  const fields = fieldsOf(type);
+  // A value that was emptied for being wrong is not also reported as missing.
+  const atFault = new Set(emptied.flatMap(withHolders));
+  const broken = applyRules(models, rules, fields, document).filter(({ path }) => !atFault.has(path.join()));
+  for (const { path } of [...wrong, ...broken].filter(({ severity }) => severity === "error"))
+    omitSliceAt(fields, document.data, path);
+  const problems = [...wrong, ...broken, ...warnings].map((finding) => toProblem(models, document, finding));
+  return { document, problems };
 }
 
 /** A path and every path that leads to it, each joined into a key. */

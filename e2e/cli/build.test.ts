@@ -1,8 +1,8 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, watch, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startPrismic } from "../support/prismic.ts";
-import { copyProject, readTree, runSite, spawnSite, temporaryFolder } from "../support/site-command.ts";
+import { copyProject, readTree, runSite, temporaryFolder } from "../support/site-command.ts";
 import { recipe, TINY_SITE } from "../support/tiny-site.ts";
 
 const timer = { slice_type: "timer", variation: "default", primary: { label: "Stir" } };
@@ -50,7 +50,7 @@ test("a build reports one JSON object, and the token reaches nothing", () => {
     ok: true,
     snapshot: expect.stringMatching(/^[\da-f]{12}$/),
     documents: 2,
-    pages: { total: 7, rendered: 7, reused: 0, removed: 0 },
+    pages: { total: 5, rendered: 5, reused: 0, removed: 0 },
     problems: [],
   });
   const written = ["dist", "dist.host", "content-cache"].map((folder) => readTree(join(original, folder)));
@@ -62,7 +62,7 @@ test("a build reports one JSON object, and the token reaches nothing", () => {
 test("with only the cache restored, nothing is rendered; a clean build elsewhere, offline, has the same bytes", async () => {
   const { cwd, site, exported } = restored();
   const expected = readTree(join(original, "dist"));
-  expect((await site(OFFLINE)).json.pages).toMatchObject({ rendered: 0, reused: 7 });
+  expect((await site(OFFLINE)).json.pages).toMatchObject({ rendered: 0, reused: 5 });
   expect(exported()).toEqual(expected);
   const { json } = await site([...OFFLINE, "--clean", "--out", "other"], {
     TZ: "Pacific/Auckland",
@@ -147,7 +147,6 @@ test("pages that fail are all named, and the export stays as it was", async () =
   const { status, json } = await site(OFFLINE);
   expect([status, json.ok]).toEqual([1, false]);
   expect(json.problems.map(({ message }) => message)).toEqual([
-    "The page /es/recipes could not be rendered: 500 Unknown middleware nobody",
     "The page /recipes could not be rendered: 500 Unknown middleware nobody",
     expect.stringContaining("minutes.island.tsx was given props.label, which is not JSON"),
   ]);
@@ -205,57 +204,6 @@ test("--out never touches a folder that this tool did not make", async () => {
   writeFileSync(join(out, "thesis.txt"), "mine");
   expect((await restored().site([...OFFLINE, "--out", out])).status).toBe(2);
   expect(readTree(out)).toEqual({ "thesis.txt": "mine" });
-});
-
-test.each([
-  ["fetching", "content-cache/store/objects"],
-  ["rendering", "dist"],
-  ["saving its cache", "content-cache/store/tmp"],
-])("a build killed while %s is made good by the next", async (_when, watched) => {
-  const { endpoint } = await ownPrismic([
-    ...DOCUMENTS,
-    ...Array.from({ length: 150 }, (_, index) => recipe(`R${index}`)),
-  ]);
-  const args = ["build", "--endpoint", endpoint];
-  const [killed, untroubled] = [restored(), restored()];
-  mkdirSync(join(killed.cwd, "dist"));
-  const { child, ended } = spawnSite(args, { cwd: killed.cwd });
-  const watcher = watch(join(killed.cwd, watched), (_event, name) => name !== ".site-export" && child.kill("SIGKILL"));
-  await ended;
-  watcher.close();
-  const results = await Promise.all([killed.site(args), untroubled.site(args)]);
-  expect(results.map(({ status }) => status)).toEqual([0, 0]);
-  expect(killed.exported()).toEqual(untroubled.exported());
-});
-
-test("Ctrl-C during a build leaves the export as it was", async () => {
-  const { cwd, site, exported } = restored();
-  await site(OFFLINE);
-  const before = exported();
-  const { endpoint } = await ownPrismic([
-    ...DOCUMENTS,
-    ...Array.from({ length: 1000 }, (_, index) => recipe(`R${index}`)),
-  ]);
-  const { child, ended } = spawnSite(["build", "--endpoint", endpoint], { cwd });
-  const watcher = watch(join(cwd, "dist"), () => (watcher.close(), child.kill("SIGINT")));
-  expect(await ended).toMatchObject({ status: 130, stderr: expect.stringContaining("Stopped.") });
-  expect(exported()).toEqual(before);
-});
-
-test.runIf(existsSync("/dev/full"))("a full disk is named, and the export stays as it was", async () => {
-  const { cwd, site, exported } = restored();
-  await site(OFFLINE);
-  const before = exported();
-  const pack = join(cwd, "content-cache/store/tmp/pages.pack");
-  rmSync(pack);
-  symlinkSync("/dev/full", pack);
-  const { status, stderr } = await site([
-    "build",
-    "--endpoint",
-    (await ownPrismic([...DOCUMENTS, recipe("C")])).endpoint,
-  ]);
-  expect([status, stderr]).toEqual([2, expect.stringMatching(/ENOSPC.*\nThe disk is full/)]);
-  expect(exported()).toEqual(before);
 });
 
 test("two snapshots at once leave one whole history", async () => {

@@ -99,7 +99,7 @@ test("a new public file mends the links to it", async () => {
   expect([before.problems.length, (await site.build({ publicDirectory })).problems.length]).toEqual([1, 0]);
 });
 
-test("a deleted, altered or foreign file in the export is put right without rendering", async () => {
+test("a deleted or altered file in the export is put right, and rendered only if it was altered in place", async () => {
   const site = await openTinySite();
   const { files } = await site.publish([recipe("A"), recipe("B")]);
   const altered = join(site.out, "recipes/a.html");
@@ -109,22 +109,21 @@ test("a deleted, altered or foreign file in the export is put right without rend
   rmSync(join(site.out, "assets"), { recursive: true });
   rmSync(join(site.out, "index.html"));
   mkdirSync(join(site.out, "index.html/inside"), { recursive: true });
-  writeFileSync(join(site.out, "recipes/stray.html"), "stray");
-  expect(await site.build()).toMatchObject({ rendered: [] });
+  expect(await site.build()).toMatchObject({ rendered: ["/recipes/a"] });
   expect(readTree(site.out)).toEqual(files);
 });
 
-test.each(["catalog.json", "last-build.json", "last-build.changes.json", "pages.pack"])(
-  "a damaged %s changes nothing",
-  async (name) => {
-    const site = await openTinySite();
-    const { files, problems } = await site.publish([recipe("A", { method: [linkTo("GONE")] })]);
-    writeFileSync(join(site.store.scratch, name), readTree(site.store.scratch)[name].replaceAll("e", "E"), "latin1");
-    rmSync(site.out, { recursive: true });
-    const after = await site.build();
-    expect([after.files, after.problems]).toEqual([files, problems]);
-  },
-);
+test.each(["catalog.cache", "pages.cache", "export.cache", "pages/"])("a damaged %s changes nothing", async (name) => {
+  const site = await openTinySite();
+  const { files, problems } = await site.publish([recipe("A", { method: [linkTo("GONE")] })]);
+  const damaged = Object.entries(readTree(site.store.scratch)).filter(([file]) => file.startsWith(name));
+  expect(damaged).not.toEqual([]);
+  for (const [file, text] of damaged)
+    writeFileSync(join(site.store.scratch, file), text.replaceAll("e", "E"), "latin1");
+  rmSync(site.out, { recursive: true });
+  const after = await site.build();
+  expect([after.files, after.problems]).toEqual([files, problems]);
+});
 
 test("worker threads give the same bytes as one thread", async () => {
   const site = await openTinySite();

@@ -3,8 +3,8 @@ import { onTestFinished } from "vitest";
 import { Store } from "../../content-cache/snapshots/store.ts";
 import { takeSnapshot } from "../../content-cache/snapshots/take-snapshot.ts";
 import { createSource } from "../../content-cache/source/source.ts";
-import { loadExporter } from "../../cli/project.ts";
-import { ensureBundle } from "../../renderer/bundle/ensure-bundle.ts";
+import { bundleSite, hostOptions } from "../../cli/project.ts";
+import * as exporter from "../../renderer/build/jobs.ts";
 import { configSchema } from "../../renderer/definition/config/config.ts";
 import config from "../fixtures/tiny-site/site.config.ts";
 import { apiDocument, documentLink, paragraph, startPrismic } from "./prismic.ts";
@@ -22,23 +22,19 @@ export const linkTo = (target, text = "see this") =>
 
 let bundling;
 
-// Vike turns itself off in any process that inherits this.
-delete process.env.VITEST;
-
 /** The tiny site with its own Prismic, store and export, built inside this process: a build takes milliseconds. */
 export async function openTinySite() {
-  bundling ??= ensureBundle(
+  bundling ??= bundleSite(
     { root: ROOT, siteDirectory: TINY_SITE, config: configSchema.parse(config) },
     temporaryFolder(),
   );
-  const bundle = await bundling;
-  const exporter = await loadExporter(bundle);
   const prismic = await startPrismic([]);
   onTestFinished(prismic.close);
   const store = new Store(temporaryFolder());
   const out = join(temporaryFolder(), "dist");
   const job = (options) => ({
-    bundle,
+    bundle: bundling,
+    siteDirectory: TINY_SITE,
     storeDirectory: store.directory,
     snapshotId: store.latest().snapshot,
     publicDirectory: join(TINY_SITE, "public"),
@@ -53,7 +49,7 @@ export async function openTinySite() {
   }
 
   async function build(options = {}, directory = out) {
-    const report = await exporter.build(job(options), { directory, target: "static" });
+    const report = await exporter.build(job(options), { directory, ...hostOptions("static") });
     return { ...report, rendered: report.reasons.map(({ path }) => path).sort(), files: readTree(directory) };
   }
 

@@ -1,22 +1,26 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { compare } from "../../content-cache/compare.ts";
 import { isError, type Problem, SiteError } from "../../content-cache/errors.ts";
-import { hostFiles, type HostTarget } from "../outputs/hosts/host-files.ts";
-import { hostDirectoryOf } from "../outputs/hosts/host-rules.ts";
+import { ExportWriter } from "../outputs/export-writer.ts";
+import type { HostOptions } from "../outputs/engine-build.ts";
+import type { OutputFolder } from "../outputs/output-folder.ts";
+import { LastBuild } from "./cache/last-build.ts";
+import { openStamps } from "./cache/stamps.ts";
 import { checkSnapshot } from "./check/check-snapshot.ts";
 import { findDeadLinks } from "./check/dead-links.ts";
 import type { Job } from "./job.ts";
-import { LastBuild } from "./cache/last-build.ts";
-import { OutputFolder } from "../outputs/output-folder.ts";
-import { PagePack } from "./cache/page-pack.ts";
-import { searchFiles } from "../outputs/sitemap.ts";
 import { type Survey, surveySnapshot } from "./plan/survey.ts";
+import { blameDocuments, problemOf } from "./render/failed-pages.ts";
 import { type PageUpdate, updatePages } from "./render/update-pages.ts";
+import { runOutputs } from "./run-outputs.ts";
 
-export interface Destination {
+export interface Destination extends HostOptions {
   directory: string;
-  target: HostTarget;
+  /** When the snapshot was chosen. A build never replaces the export of one that chose later. */
+  chosenAt?: Date | undefined;
+  /** The names of the site's output steps to leave out. */
+  skipOutputs?: string[] | undefined;
+  /** For whatever else must be written for the build to count. If it throws, the export stays as it was. */
+  beforeCommit?(standIns: Survey["standIns"]): void;
 }
 
 export interface ExportReport {
@@ -24,62 +28,54 @@ export interface ExportReport {
   /** Why each rendered page or file was rendered. */
   reasons: { path: string; reason: string }[];
   problems: Problem[];
-  /** What `--keep-going` showed in place of invalid documents. */
-  standIns: Survey["standIns"];
 }
 
 /** Validates, renders and writes. Until the last step nothing in the export changes, so a failure leaves it as it was. */
 export async function exportSnapshot(job: Job, destination: Destination): Promise<ExportReport> {
   const { store, options } = job;
   const last = new LastBuild(job);
-  const survey = await surveySnapshot(job, options.snapshotId, last.plan);
-  if (survey.problems.some(isError)) throw refusal("The content has errors.", await checkSnapshot(job, survey));
-
-  const pack = new PagePack(join(store.scratch, "pages.pack"), { empty: !last.plan });
-  const folders: OutputFolder[] = [];
-  let update: PageUpdate;
-  let deadLinks: Problem[];
+  const stamps = openStamps(store, options);
+  const writer = new ExportWriter(destination.directory, stamps.table, destination.chosenAt);
   try {
-    folders.push(new OutputFolder(destination.directory, last.files));
-    folders.push(new OutputFolder(hostDirectoryOf(destination.directory)));
-    const [folder, hostFolder] = folders as [OutputFolder, OutputFolder];
-    update = await updatePages(job, { survey, last, folder, pack });
-    if (update.problems.length > 0)
-      throw refusal("Some pages could not be rendered.", [...update.problems, ...survey.problems]);
+    const { survey, update, folder } = await renderSite(job, last, writer);
+    await runOutputs(job, { survey, last, update, writer, destination });
     const pages = { has: (file: string) => folder.has(file), read: async (file: string) => folder.read(file) };
-    deadLinks = await findDeadLinks(job, survey, pages, update.earlierCheck);
-    addFixedFiles(job, survey, last, folder);
-    const host = hostFiles({
-      target: destination.target,
-      config: job.site.config,
-      bundle: options.bundle,
-      redirects: survey.plan.redirects,
-      files: folder.files,
-    });
-    for (const { path, body } of host.inExport) folder.put(path, body);
-    for (const { path, body } of host.beside) hostFolder.put(path, body);
-  } catch (error) {
-    for (const folder of folders.reverse()) folder.discard();
-    pack.close();
-    throw error;
-  }
+    const deadLinks = await findDeadLinks(job, survey, pages, update.earlierCheck);
 
-  const [deleted = []] = folders.map((folder) => folder.commit());
-  if (options.snapshotId === store.latest()?.snapshot) store.putHeldBack(survey.heldBack);
-  compactPack(pack, last);
-  last.save(survey.plan, deadLinks);
-  return {
-    ...summarize(last, update, deleted),
-    problems: [...survey.problems, ...deadLinks],
-    standIns: survey.standIns,
-  };
+    last.save(survey.plan, deadLinks);
+    if (options.snapshotId === store.latest()?.snapshot) store.putHeldBack(survey.heldBack);
+    const { deleted, warnings } = writer.commit(() => destination.beforeCommit?.(survey.standIns));
+    stamps.save();
+    const problems = [...survey.problems, ...deadLinks, ...job.bundle.untracked.map(untrackedWarning), ...warnings];
+    return { ...summarize(last, update, deleted), problems };
+  } finally {
+    writer.discard();
+  }
 }
 
-function compactPack(pack: PagePack, { outputs }: LastBuild): void {
-  const moved = pack.compact([...outputs.all().values()]);
-  pack.close();
-  if (moved.size === 0) return;
-  for (const [file, output] of outputs.all()) outputs.set(file, { ...output, ...moved.get(output) });
+/** Renders until every page is right: `--keep-going` holds back the document of a page that throws, and tries again. */
+async function renderSite(
+  job: Job,
+  last: LastBuild,
+  writer: ExportWriter,
+  earlier?: PageUpdate,
+): Promise<{ survey: Survey; update: PageUpdate; folder: OutputFolder }> {
+  const survey = await surveySnapshot(job, job.options.snapshotId, last.plan);
+  if (survey.problems.some(isError)) throw refusal("The content has errors.", await checkSnapshot(job, survey));
+  const folder = writer.start();
+  const update = await updatePages(job, survey, last, folder);
+  if (earlier) {
+    update.reasons = new Map([...update.reasons, ...earlier.reasons]);
+    update.gone.push(...earlier.gone);
+  }
+  if (update.failed.length === 0) return { survey, update, folder };
+  if (!job.options.keepGoing || !blameDocuments(job, survey, update.failed))
+    throw refusal("Some pages could not be rendered.", [
+      ...update.failed.map((page) => problemOf(page)),
+      ...survey.problems,
+    ]);
+  last.plan = undefined;
+  return renderSite(job, last, writer, update);
 }
 
 function refusal(message: string, problems: Problem[]): SiteError {
@@ -89,25 +85,18 @@ function refusal(message: string, problems: Problem[]): SiteError {
   });
 }
 
-/** A public file wins over a generated one, so that a site can bring its own `robots.txt`. */
-function addFixedFiles(
-  { site, options }: Job,
-  { publicFiles }: Survey,
-  { outputs }: LastBuild,
-  folder: OutputFolder,
-): void {
-  for (const file of options.bundle.assets)
-    folder.put(file, readFileSync(join(options.bundle.directory, "client", file)));
-  for (const file of publicFiles) folder.put(file, readFileSync(join(options.publicDirectory, file)));
-  const listed = Array.from(outputs.all().values(), ({ listing }) => listing).filter((listing) => listing !== null);
-  for (const { path, body } of searchFiles(site.config.origin, listed)) if (!folder.has(path)) folder.put(path, body);
+function untrackedWarning(use: string): Problem {
+  const message =
+    `${use}. A build cannot tell when what that reads has changed, so every page is rendered again. ` +
+    'To keep rebuilds quick, import the file instead (import text from "./file.txt?raw"), or use the config.';
+  return { severity: "warning", code: "untracked-read", documentId: null, path: "", message };
 }
 
 function summarize(
   { targets, outputs, missing }: LastBuild,
   { reasons, gone }: PageUpdate,
   deleted: string[],
-): Pick<ExportReport, "pages" | "reasons"> {
+): Omit<ExportReport, "problems"> {
   const countPages = (files: Iterable<string>): number => [...files].filter((file) => file.endsWith(".html")).length;
   const total = countPages(outputs.all().keys());
   const rendered = countPages([...reasons.keys()].filter((file) => outputs.get(file)));

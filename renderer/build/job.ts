@@ -1,12 +1,20 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import type { Problem } from "../../content-cache/errors.ts";
 import { hashOf } from "../../content-cache/files.ts";
 import { Store } from "../../content-cache/snapshots/store.ts";
-import { type Bundle, EXPORT_ENTRY } from "../bundle/bundle.ts";
+import type { Bundle } from "../bundle/bundle.ts";
+import { loadServer } from "../bundle/load-server.ts";
+import { engineKey } from "../bundle/sources.ts";
 import type { Site } from "../definition/site.ts";
+import { checkWhileBundling } from "./plan/check-early.ts";
 import { Pool } from "./render/pool.ts";
+import { Tasks } from "./render/tasks.ts";
 
 export interface JobOptions {
-  bundle: Bundle;
+  /** It may still be in the making. */
+  bundle: Promise<Bundle>;
+  siteDirectory: string;
   storeDirectory: string;
   snapshotId: string;
   publicDirectory: string;
@@ -22,23 +30,37 @@ export interface JobOptions {
 /** What the steps of one check or build share. */
 export interface Job {
   site: Site;
+  bundle: Bundle;
   store: Store;
   pool: Pool;
-  /** Changes with anything but content that could change a result. */
-  codeKey: string;
+  /** For each stage, a hash of all but content that could change its results. */
+  keys: { catalog: string; pages: string };
+  /** Why no cache may be used, if so. */
+  reuseNothing: string | undefined;
+  /** By a document's hash: how its page failed to render. `--keep-going` holds such a version back. */
+  failures: Map<string, Problem[]>;
   options: JobOptions;
 }
 
-export async function runJob<T>(site: Site, options: JobOptions, work: (job: Job) => Promise<T>): Promise<T> {
-  const { bundle, storeDirectory, indexable } = options;
-  const setup = { storeDirectory, frame: bundle.frame, settings: { islandUrls: bundle.islandUrls, indexable } };
-  const pool = new Pool(site, setup, join(bundle.directory, EXPORT_ENTRY));
+export const catalogPath = (store: Store): string => join(store.scratch, "catalog.cache");
+
+export async function runJob<T>(options: JobOptions, work: (job: Job) => Promise<T>): Promise<T> {
+  const { storeDirectory, indexable, clean } = options;
+  const store = new Store(storeDirectory);
+  const isCold = clean || !existsSync(catalogPath(store));
+  const checkedEarly = isCold ? await checkWhileBundling(store, options) : undefined;
+
+  const bundle = await options.bundle;
+  const server = await loadServer(bundle.directory);
+  const { directory: bundleDirectory, frame, islandUrls, untracked } = bundle;
+  const setup = { bundleDirectory, storeDirectory, frame, settings: { islandUrls, indexable } };
+  const pool = new Pool(new Tasks(server, setup, checkedEarly), setup);
   // Dates are worded by the runtime's ICU data.
-  const codeKey = hashOf(
-    JSON.stringify([bundle.key, bundle.outside, setup.frame, setup.settings, process.versions.icu]),
-  );
+  const catalog = hashOf(JSON.stringify([engineKey(), bundle.serverKey, process.versions.icu]));
+  const keys = { catalog, pages: hashOf(JSON.stringify([catalog, frame, setup.settings])) };
+  const reuseNothing = clean ? "--clean was given" : untracked[0];
   try {
-    return await work({ site, store: new Store(storeDirectory), pool, codeKey, options });
+    return await work({ site: server.site, bundle, store, pool, keys, reuseNothing, failures: new Map(), options });
   } finally {
     await pool.close();
   }

@@ -3,51 +3,60 @@ import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import type { Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { stripVTControlCharacters } from "node:util";
 import { SiteError } from "../../content-cache/errors.ts";
 import { readSealed, writeSealed } from "../../content-cache/sealed-file.ts";
 import { packageRoot, type Project } from "../definition/project.ts";
 import type { Bundle, BundleManifest } from "./bundle.ts";
-import { hashOfFile, sourceKey } from "./source-key.ts";
+import { hashOfFile, sourceKey } from "./sources.ts";
 
 export interface BundleRequest {
   project: Project;
+  /** The module of the preview function, which is bundled with the site's code. */
+  functionEntry: string;
   directory: string;
 }
 
-export type BundleReply =
-  { made: Omit<BundleManifest, "key"> } | { error: string; code?: string | undefined; hint?: string | undefined };
+export interface MadeBundle {
+  manifest: BundleManifest;
+  /** The files that the bundler read, by their portable names. */
+  imported: string[];
+  /** Of the sources. Null when one of them changed while it was being bundled, so that no later build may reuse it. */
+  key: string | null;
+}
 
-type Current = BundleManifest & { folder: string };
+export type BundleReply =
+  { made: MadeBundle } | { error: string; code?: string | undefined; hint?: string | undefined };
+
+type Latest = MadeBundle & { folder: string };
 
 const KEEP_UNUSED_MS = 10 * 60_000;
 
 /** The site's code, bundled. The last bundle is reused while it is whole and its sources are unchanged. */
-export async function ensureBundle(project: Project, scratch: string, { clean = false } = {}): Promise<Bundle> {
+export async function ensureBundle(
+  project: Project,
+  scratch: string,
+  { functionEntry, clean }: { functionEntry: string; clean?: boolean | undefined },
+): Promise<Bundle> {
   const bundles = join(scratch, "bundles");
   const pointer = join(scratch, "bundle.json");
-  const key = sourceKey(project);
-  const last = readSealed<Current>(pointer)?.value;
-  const matches = (directory: string, hashes: Record<string, string>): boolean =>
-    Object.entries(hashes).every(([file, hash]) => hashOfFile(join(directory, file)) === hash);
-  if (
-    !clean &&
-    last?.key === key &&
-    matches(project.root, last.outside) &&
-    matches(join(bundles, last.folder), last.files)
-  ) {
-    return { ...last, directory: join(bundles, last.folder) };
+  const last = readSealed<Latest>(pointer)?.value;
+  if (!clean && last?.manifest && last.key === sourceKey(project, last.imported)) {
+    const directory = join(bundles, last.folder);
+    const files = Object.entries(last.manifest.files);
+    if (files.every(([file, hash]) => hashOfFile(join(directory, file)) === hash))
+      return { ...last.manifest, directory };
   }
 
   mkdirSync(bundles, { recursive: true });
   removeUnused(bundles, last?.folder);
   const folder = randomUUID();
   const directory = join(bundles, folder);
-  const current: Current = { key, folder, ...(await bundleInChild({ project, directory })) };
-  writeSealed(pointer, current);
-  return { ...current, directory };
+  const made = await bundleInChild({ project, functionEntry, directory });
+  writeSealed(pointer, { ...made, folder } satisfies Latest);
+  return { ...made.manifest, directory };
 }
 
 /** Recent ones stay: another command may be running from them. */
@@ -58,9 +67,10 @@ function removeUnused(bundles: string, inUse: string | undefined): void {
   }
 }
 
-/** Vike keeps global state, prints as it likes and must run from its own folder. A process contains all that. */
-async function bundleInChild(request: BundleRequest): Promise<Omit<BundleManifest, "key">> {
+/** In a process of its own, so that this one can validate meanwhile, and the bundler's memory is freed afterwards. */
+async function bundleInChild(request: BundleRequest): Promise<MadeBundle> {
   const child = fork(join(packageRoot, "lib", "bundle-process.js"), [JSON.stringify(request)], {
+    cwd: request.project.root,
     execArgv: [],
     stdio: ["ignore", "ignore", "pipe", "ipc"],
     env: { ...process.env, NODE_ENV: "production" },

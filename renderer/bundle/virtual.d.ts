@@ -2,8 +2,10 @@ declare module "virtual:site" {
   export const site: import("../definition/site.ts").Site;
 }
 
-declare module "virtual:island-urls" {
-  export const islandUrls: Record<string, string>;
+declare module "virtual:site.css";
+
+declare module "virtual:site-assets" {
+  export const assets: import("./bundle.ts").BundleAssets;
 }
 
 declare module "*?late" {

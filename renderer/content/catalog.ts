@@ -3,6 +3,7 @@ import { type Field, fieldsOf, type Models, own } from "../../content-cache/mode
 import type { DocumentRecord } from "../../content-cache/snapshots/snapshot.ts";
 import type { Store } from "../../content-cache/snapshots/store.ts";
 import { parseUrl } from "../../content-cache/validation/addresses.ts";
+import type { ModelCheck, Reading } from "../../content-cache/validation/reader.ts";
 import type { Data, DocumentReference } from "../../content-cache/validation/values.ts";
 import { walk } from "../../content-cache/validation/walk.ts";
 import type { Site } from "../definition/site.ts";
@@ -47,13 +48,17 @@ export function isShortField(models: Models, type: string, key: string): boolean
 }
 
 /** Opens a stored document and validates it. */
-export function readEntry(
-  { models, config, read }: Site,
-  store: Pick<Store, "document">,
-  record: DocumentRecord,
-): CatalogEntry {
+export function readEntry(site: Site, store: Pick<Store, "document">, record: DocumentRecord): CatalogEntry {
   const raw = store.document(record);
-  const { document, problems } = read(raw);
+  return entryOf(site, raw, record.hash, site.read(raw));
+}
+
+export function entryOf(
+  { models, config }: Site,
+  raw: ModelCheck["reference"],
+  hash: string,
+  { document, problems }: Reading,
+): CatalogEntry {
   const model = own(models.types, raw.type);
   const fields = model ? fieldsOf(model) : {};
   const data = document?.data ?? {};
@@ -70,7 +75,7 @@ export function readEntry(
     type: raw.type,
     uid: raw.uid || null,
     lang: raw.lang,
-    hash: record.hash,
+    hash,
     firstPublished: document?.firstPublished ?? null,
     data: Object.fromEntries(Object.entries(data).filter(([key]) => isShortField(models, raw.type, key))),
     targets: [...targets],

@@ -26,16 +26,18 @@ interface Answered {
   answer: unknown;
 }
 
-export type RecordedQuery = Query & { count?: true };
+interface Computed extends Pick<Read, "opens" | "types"> {
+  value: unknown;
+}
+
+type RecordedQuery = Query & { count?: true };
 
 /** JSON has no Infinity. */
-export const keyOf = (query: RecordedQuery): string =>
+const keyOf = (query: RecordedQuery): string =>
   JSON.stringify(query.pageSize === Infinity ? { ...query, pageSize: Number.MAX_SAFE_INTEGER } : query);
 
 export const queryOf = <Q extends RecordedQuery | DerivedQuery = RecordedQuery>({ key }: Pick<Read, "key">): Q =>
   JSON.parse(key);
-
-export const fingerprint = (answer: unknown): string => hashOf(JSON.stringify(answer));
 
 const idOf = (key: string): string => hashOf(key).slice(0, 16);
 
@@ -44,7 +46,7 @@ export class Recorder {
   readonly #site: Site;
   readonly #queries: SnapshotQueries;
   readonly #recent = new LRUCache<string, Answered>({ max: 200 });
-  readonly #derivedValues = new Map<string, Promise<{ value: unknown; types: string[] }>>();
+  readonly #derivedValues = new Map<string, Promise<Computed>>();
   readonly #derivedReads = new Map<string, Answered>();
 
   constructor(site: Site, queries: SnapshotQueries) {
@@ -82,37 +84,46 @@ export class Recorder {
     const consulted = new Set<string>();
     const answer = query.count ? this.#queries.matching(query).length : this.#queries.answer(query, consulted);
     const opens = !query.count && !this.#queries.isInCatalog(query);
-    return { read: { id: idOf(key), key, hash: fingerprint(answer), consulted: [...consulted], opens }, answer };
+    return {
+      read: { id: idOf(key), key, hash: hashOf(JSON.stringify(answer)), consulted: [...consulted], opens },
+      answer,
+    };
   }
 
   async #derive(query: DerivedQuery): Promise<Answered> {
     const name = `${query.lang} ${query.derived}`;
     const computing = this.#derivedValues.get(name) ?? this.#compute(query);
     this.#derivedValues.set(name, computing);
-    const { value, types } = await computing;
+    const { value, types, opens } = await computing;
     const key = JSON.stringify(query);
     let answered = this.#derivedReads.get(key);
     if (!answered) {
       const answer = partOf(value, query);
       const hash = fingerprintDerived(answer, query);
-      answered = { read: { id: idOf(key), key, hash, consulted: [], opens: true, types }, answer };
+      answered = { read: { id: idOf(key), key, hash, consulted: [], opens, types }, answer };
       this.#derivedReads.set(key, answered);
     }
     return answered;
   }
 
-  async #compute(query: DerivedQuery): Promise<{ value: unknown; types: string[] }> {
+  async #compute(query: DerivedQuery): Promise<Computed> {
     const types = new Set<string>();
+    let opens = false;
     const runner: QueryRunner = {
-      find: (inner) => (types.add(inner.type), this.#queries.find(inner)),
+      find: (inner) => {
+        types.add(inner.type);
+        opens ||= !this.#queries.isInCatalog(inner);
+        return this.#queries.find(inner);
+      },
       count: (inner) => (types.add(inner.type), this.#queries.count(inner)),
       derive: async (inner) => {
         const { read, answer } = await this.#derive(inner);
         for (const type of read.types ?? []) types.add(type);
+        opens ||= read.opens;
         return answer;
       },
     };
     const value = await computeDerived(this.#site, query, contentFor(this.#site, runner, query.lang));
-    return { value, types: [...types].sort() };
+    return { value, opens, types: [...types].sort() };
   }
 }

@@ -3,6 +3,7 @@ import type { z } from "zod";
 import type { ImageView, Slice } from "../../content-cache/validation/values.ts";
 import type { Config, Locale } from "./config/config.ts";
 import type { Content, Derived, Document, SliceTypes, TypeName } from "./queries.ts";
+import type { Output } from "./output.ts";
 import type { Params } from "./pattern.ts";
 
 type Awaitable<T> = T | Promise<T>;
@@ -134,6 +135,8 @@ export interface SiteDefinition {
   guards?: Record<string, Guard>;
   /** Every value made with `defineDerived`. A rebuild finds them here, by name. */
   derived?: Derived[];
+  /** Steps that add files to the export once its pages are rendered. */
+  outputs?: Output[];
   redirects?(context: SiteContext): Awaitable<RedirectRule[]>;
 }
 

@@ -1,6 +1,7 @@
 import { SiteError } from "../../content-cache/errors.ts";
 import { type Models, own } from "../../content-cache/models/models.ts";
 import { createReader, type DocumentReader } from "../../content-cache/validation/reader.ts";
+import type { Rules } from "../../content-cache/validation/rules.ts";
 import type { Config } from "./config/config.ts";
 import type { SiteDefinition, SliceDefinition } from "./define.ts";
 import { listedPages, publishedLocales } from "./locale-values.ts";
@@ -20,6 +21,7 @@ export interface Site extends Pick<SiteModules, "config" | "models" | "definitio
   slices: Map<string, SliceDefinition>;
   islandNames: Map<unknown, string>;
   routes: RouteTable;
+  rules: Rules;
   read: DocumentReader;
 }
 
@@ -42,6 +44,10 @@ export function assembleSite({ config, models, definition, slices, islands }: Si
   };
   const routes = new RouteTable(definition.routes, config.locales);
   const ownValues = [publishedLocales, ...definition.routes.map((_, index) => listedPages(routes, index))];
+  const rules = {
+    types: definition.rules ?? {},
+    slices: Object.fromEntries(slices.map(({ id, rules }) => [id, rules])),
+  };
   return {
     config,
     models: known,
@@ -49,9 +55,7 @@ export function assembleSite({ config, models, definition, slices, islands }: Si
     slices: new Map(slices.map((slice) => [slice.id, slice])),
     islandNames: new Map(Object.entries(islands).map(([name, component]) => [component, name])),
     routes,
-    read: createReader(known, {
-      types: definition.rules ?? {},
-      slices: Object.fromEntries(slices.map(({ id, rules }) => [id, rules])),
-    }),
+    rules,
+    read: createReader(known, rules),
   };
 }

@@ -1,69 +1,44 @@
-import {
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  opendirSync,
-  readdirSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, rmdirSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
 import { SiteError, systemCode } from "../../content-cache/errors.ts";
-import { hashOf, readIfPresent } from "../../content-cache/files.ts";
+import { hashOf, readIfPresent, writeAtomically } from "../../content-cache/files.ts";
 import { isRunning } from "../../content-cache/processes.ts";
-import { Table } from "../build/cache/table.ts";
+import { assertReplaceable, isUnfinished, MARKER, markerText, markOf, readMarks, UNFINISHED } from "./marker.ts";
+import { moveInto, sweep } from "./move-files.ts";
 
-const MARKER = ".site-export";
-const MARKER_TEXT = "`site build` made this folder, and deletes any file in it that it did not write.\n";
 const STAGING = /^\.staging-(\d+)$/;
-/** A deployment that pushes the export to a branch keeps its repository here. */
-const LEFT_ALONE = ".git";
 
-/** Refuses a folder that holds files this tool did not write, before any work is done. */
-export function assertReplaceable(directory: string, cacheDirectory?: string): void {
-  if (cacheDirectory && (cacheDirectory + sep).startsWith(directory + sep)) {
-    throw new SiteError(
-      "usage",
-      "cache-in-export",
-      `The cache would be inside the export, ${directory}, and be published or deleted.`,
-      {
-        hint: "Give --cache and --out separate folders. Nothing was changed.",
-      },
-    );
-  }
-  const stats = statSync(directory, { throwIfNoEntry: false });
-  if (!stats || (stats.isDirectory() && (readdirSync(directory).length === 0 || existsSync(join(directory, MARKER)))))
-    return;
-  throw new SiteError("usage", "foreign-folder", `${directory} holds files that \`site build\` did not write.`, {
-    hint: "Give --out an empty or new folder. Nothing was changed.",
-  });
+/** By file: its hash, and what `stat` said when it was known to have that hash. This spares reading every file. */
+export interface Stamps {
+  get(file: string): string | undefined;
+  set(file: string, stamp: string): void;
+  delete(file: string): void;
 }
 
 /** Collects a folder's next contents beside the present ones, and changes nothing visible until `commit`. */
 export class OutputFolder {
   readonly #directory: string;
   readonly #staging: string;
-  readonly #known: Table<string>;
+  readonly #stamps: Stamps;
   readonly #kept = new Set<string>();
   readonly #staged = new Map<string, string>();
   readonly #folders = new Set<string>();
-  readonly #undo: string | undefined;
+  /** What this build made to begin with, and must take away if it fails. */
+  #undo: string | undefined;
 
-  /** `known` has each file's hash, and what `stat` said when that was known to be so. It spares reading every file. */
-  constructor(directory: string, known: Table<string> = new Table()) {
+  constructor(directory: string, stamps: Stamps = new Map()) {
     assertReplaceable(directory);
     this.#directory = directory;
     this.#staging = join(directory, `.staging-${process.pid}`);
-    this.#known = known;
+    this.#stamps = stamps;
     const marker = join(directory, MARKER);
     this.#undo = mkdirSync(directory, { recursive: true }) ?? (existsSync(marker) ? undefined : marker);
-    if (this.#undo) writeFileSync(marker, MARKER_TEXT);
+    if (this.#undo) {
+      writeFileSync(marker, markerText([]));
+      utimesSync(marker, 0, 0);
+    }
     this.#claim();
     process.on("exit", this.discard);
-    this.put(MARKER, MARKER_TEXT);
   }
 
   get files(): string[] {
@@ -74,46 +49,75 @@ export class OutputFolder {
     return this.#kept.has(file) || this.#staged.has(file);
   }
 
+  isStaged(file: string): boolean {
+    return this.#staged.has(file);
+  }
+
   /** Keeps the file that is there, if it has this hash. */
   keep(file: string, hash: string): boolean {
     const stamp = this.#stamp(file, hash);
     if (!stamp) return false;
-    if (this.#known.all().get(file) !== stamp) {
+    if (this.#stamps.get(file) !== stamp) {
       if (hashOf(readIfPresent(join(this.#directory, file)) ?? "") !== hash) return false;
-      this.#known.set(file, stamp);
+      this.#stamps.set(file, stamp);
     }
     this.#kept.add(file);
     return true;
   }
 
-  put(file: string, body: string | Uint8Array, hash = hashOf(body)): void {
-    if (this.keep(file, hash)) return;
+  /** Returns where the bytes are until `commit`. */
+  put(file: string, body: string | Uint8Array, hash = hashOf(body)): string {
+    if (this.keep(file, hash)) return this.#directory + sep + file;
     const path = this.#staging + sep + file;
     const folder = dirname(path);
     if (!this.#folders.has(folder)) mkdirSync(folder, { recursive: true });
     this.#folders.add(folder);
     writeFileSync(path, body);
     this.#staged.set(file, hash);
+    return path;
   }
 
   /** What the file will hold after `commit`. */
   read(file: string): Buffer | undefined {
-    return this.has(file)
-      ? readIfPresent(join(this.#staged.has(file) ? this.#staging : this.#directory, file))
-      : undefined;
+    if (!this.has(file)) return undefined;
+    return readIfPresent(join(this.#staged.has(file) ? this.#staging : this.#directory, file));
   }
 
-  /** Returns the files that were deleted. */
-  commit(): string[] {
-    process.off("exit", this.discard);
-    move(this.#staging, this.#directory);
-    rmSync(this.#staging, { recursive: true, force: true });
-    const removed = this.#sweep("");
-    for (const [file, hash] of this.#staged) this.#known.set(file, this.#stamp(file, hash) ?? "");
-    this.#known.keepOnly(this);
-    return removed;
+  /**
+   * Moves the files into place, and deletes those of earlier builds that are no longer wanted. The folder is marked
+   * as unfinished meanwhile. `first` runs before anything moves, and may still call it off by throwing.
+   */
+  commit(first: () => void = () => {}): { deleted: string[]; hadList: boolean } {
+    const marks = this.files.map(markOf).sort();
+    const wanted = new Set(marks);
+    const earlier = readMarks(this.#directory);
+    const stale = new Set(earlier?.filter((mark) => !wanted.has(mark)));
+    this.put(MARKER, markerText(marks));
+
+    const unfinished = join(this.#directory, UNFINISHED);
+    const wasUnfinished = isUnfinished(this.#directory);
+    writeAtomically(unfinished, earlier ? markerText([...stale, ...marks]) : "");
+    try {
+      first();
+    } catch (error) {
+      if (!wasUnfinished) rmSync(unfinished);
+      throw error;
+    }
+
+    this.#undo = undefined;
+    moveInto(this.#staging, this.#directory);
+    // The first release listed no files, and took all but a deployment's repository for its own.
+    const isUnlisted = (file: string): boolean => !/^\.(git\/|git$|staging-|site-)/.test(file);
+    const isStale = (file: string): boolean =>
+      !this.has(file) && (earlier ? stale.has(markOf(file)) : isUnlisted(file));
+    const deleted = stale.size > 0 || !earlier ? sweep(this.#directory, isStale) : [];
+    rmSync(unfinished);
+    for (const [file, hash] of this.#staged) this.#stamps.set(file, this.#stamp(file, hash) ?? "");
+    for (const file of deleted) this.#stamps.delete(file);
+    return { deleted, hadList: earlier !== undefined };
   }
 
+  /** Ends this build's hold on the folder. Call it after `commit` too. */
   readonly discard = (): void => {
     process.off("exit", this.discard);
     rmSync(this.#staging, { recursive: true, force: true });
@@ -129,14 +133,10 @@ export class OutputFolder {
       if (pid === process.pid) continue;
       if (isRunning(pid)) {
         rmdirSync(this.#staging);
-        throw new SiteError(
-          "usage",
-          "build-running",
-          `Another build (process ${pid}) is writing to ${this.#directory}.`,
-          {
-            hint: `Wait for it to end. If there is none, delete ${name} in that folder.`,
-          },
-        );
+        const message = `Another build (process ${pid}) is writing to ${this.#directory}.`;
+        throw new SiteError("usage", "build-running", message, {
+          hint: `Wait for it to end. If there is none, delete ${name} in that folder.`,
+        });
       }
       rmSync(join(this.#directory, name), { recursive: true, force: true });
     }
@@ -145,45 +145,10 @@ export class OutputFolder {
   #stamp(file: string, hash: string): string | undefined {
     try {
       const stats = lstatSync(this.#directory + sep + file, { throwIfNoEntry: false });
-      return stats?.isFile() ? `${hash} ${stats.size} ${stats.ctimeMs}` : undefined;
+      return stats?.isFile() ? `${hash} ${stats.size} ${Math.round(stats.ctimeMs)}` : undefined;
     } catch (error) {
       if (systemCode(error) === "ENOTDIR") return undefined;
       throw error;
-    }
-  }
-
-  #sweep(prefix: string): string[] {
-    const strangers = readdirSync(join(this.#directory, prefix)).filter((name) => !this.has(prefix + name));
-    return strangers.flatMap((name) => {
-      const file = prefix + name;
-      if (file === LEFT_ALONE || STAGING.test(file)) return [];
-      const path = join(this.#directory, file);
-      const isFolder = lstatSync(path).isDirectory();
-      const removed = isFolder ? this.#sweep(`${file}/`) : [file];
-      if (!isFolder || isEmpty(path)) rmSync(path, { recursive: true });
-      return removed;
-    });
-  }
-}
-
-/** Without listing a folder that may hold every article. */
-function isEmpty(path: string): boolean {
-  const folder = opendirSync(path);
-  const first = folder.readSync();
-  folder.closeSync();
-  return first === null;
-}
-
-/** Assets go first, so that no page is in place before them. A new folder moves in one step. */
-function move(from: string, to: string): void {
-  const rank = (name: string): number => (name === "assets" ? 0 : 1);
-  for (const entry of readdirSync(from, { withFileTypes: true }).sort((a, b) => rank(a.name) - rank(b.name))) {
-    const [source, destination] = [from + sep + entry.name, to + sep + entry.name];
-    const present = lstatSync(destination, { throwIfNoEntry: false });
-    if (entry.isDirectory() && present?.isDirectory()) move(source, destination);
-    else {
-      if (present && (present.isDirectory() || entry.isDirectory())) rmSync(destination, { recursive: true });
-      renameSync(source, destination);
     }
   }
 }

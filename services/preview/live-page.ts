@@ -2,6 +2,7 @@ import { getMimeType } from "hono/utils/mime";
 import { isSiteError, messageOf, type Problem } from "../../content-cache/errors.ts";
 import { editorUrl } from "../../content-cache/source/endpoint.ts";
 import { type PathResult, renderPath } from "../../renderer/page/render-path.ts";
+import { toHtml } from "../../renderer/page/html.ts";
 import { withDraftBar, withNotice } from "./bar.tsx";
 import { forgetRef, holdRef } from "./cookies.ts";
 import type { Searcher } from "./live-api.ts";
@@ -42,7 +43,7 @@ export async function draftPage(visit: Visit, path: string, ref: string): Promis
   }
   const details = { status: result.status, path, cookies: visit.cookies.own === ref ? [] : holdRef(url, ref) };
   if ("file" in result) return reply(site.config, result.file, { ...details, type: getMimeType(path) });
-  const html = await visit.withAssets(result.page);
+  const html = toHtml(result.page, visit.frame);
   const own = result.reads.find(({ raw }) => raw.id === result.page.documentId)?.raw;
   const bar = {
     address: url.pathname + url.search,
@@ -63,8 +64,7 @@ export async function experimentPage(visit: Visit, path: string): Promise<Respon
   const search = opened.api.shared(opened.root, ref);
   const result = await renderLive(visit, search, path, { isDraft: false }).catch(logFailure);
   if (result?.status !== 200) return visit.published(request);
-  const [body, type] =
-    "file" in result ? [result.file, getMimeType(path)] : [await visit.withAssets(result.page), HTML];
+  const [body, type] = "file" in result ? [result.file, getMimeType(path)] : [toHtml(result.page, visit.frame), HTML];
   return reply(site.config, body, { type, path, isPublic: true });
 }
 

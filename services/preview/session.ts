@@ -1,4 +1,5 @@
 import { escapeMarkup } from "../../renderer/page/escape.ts";
+import { toHtml } from "../../renderer/page/html.ts";
 import { toolbarScript } from "./bar.tsx";
 import { announceRef, forgetRef, holdRef, holdSubject, isRef, MAX_REF_LENGTH } from "./cookies.ts";
 import { LiveSearch } from "./live-search.ts";
@@ -64,18 +65,21 @@ async function openShareLink(visit: Visit): Promise<Response> {
   if (draftRef(visit)) return redirect(site.config, back);
   if (!url.searchParams.has("return"))
     return redirect(site.config, `/preview?shared&return=${encodeURIComponent(back)}`);
-  const html = await visit.withAssets({
-    lang: "en",
-    head:
-      '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">' +
-      `<title>Shared preview | ${escapeMarkup(site.config.brand)}</title><meta name="robots" content="noindex">` +
-      toolbarScript(visit.repository),
-    body:
-      '<div id="page"><main id="main" style="max-width:40rem;margin:3rem auto;padding:0 1rem;display:grid;gap:1rem">' +
-      "<h1>Opening the shared preview</h1>" +
-      "<p>If nothing happens, the link has expired or this browser blocks third-party cookies. " +
-      "Ask for a new link, or open it in another browser.</p>" +
-      `<p><a href="${escapeMarkup(back)}">Go back</a></p></main></div>`,
-  });
+  const html = toHtml(
+    {
+      lang: "en",
+      head:
+        '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">' +
+        `<title>Shared preview | ${escapeMarkup(site.config.brand)}</title><meta name="robots" content="noindex">` +
+        toolbarScript(visit.repository),
+      body:
+        '<div id="page"><main id="main" style="max-width:40rem;margin:3rem auto;padding:0 1rem;display:grid;gap:1rem">' +
+        "<h1>Opening the shared preview</h1>" +
+        "<p>If nothing happens, the link has expired or this browser blocks third-party cookies. " +
+        "Ask for a new link, or open it in another browser.</p>" +
+        `<p><a href="${escapeMarkup(back)}">Go back</a></p></main></div>`,
+    },
+    visit.frame,
+  );
   return reply(site.config, html, { type: HTML });
 }

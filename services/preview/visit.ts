@@ -1,17 +1,15 @@
 import { isSiteError, messageOf } from "../../content-cache/errors.ts";
 import type { ApiRoot } from "../../content-cache/source/api.ts";
 import { REF_GONE } from "../../content-cache/source/guarded-fetch.ts";
-import type { PageParts } from "../../renderer/page/html.ts";
+import type { BundleAssets } from "../../renderer/bundle/bundle.ts";
 import type { Site } from "../../renderer/definition/site.ts";
 import type { PreviewCookies } from "./cookies.ts";
 import type { LiveApi } from "./live-api.ts";
 import type { Published } from "./published-site.ts";
 
 /** What the function takes from the site's bundle. */
-export interface Renderer {
+export interface Renderer extends BundleAssets {
   site: Site;
-  islandUrls: Record<string, string>;
-  withAssets(parts: PageParts): Promise<string>;
 }
 
 /** One request, and all that answering it needs. */

@@ -2,58 +2,58 @@ import { join } from "node:path";
 import type { Problem } from "../../../content-cache/errors.ts";
 import type { Target } from "../../definition/route-table.ts";
 import type { Job } from "../job.ts";
-import { Ledger } from "./ledger.ts";
-import type { Packed } from "./page-pack.ts";
-import type { ListedPage } from "../../outputs/sitemap.ts";
 import type { SitePlan } from "../plan/site-plan.ts";
-import type { Table } from "./table.ts";
 import type { TraceRows, Traces } from "../render/traces.ts";
+import { Cache } from "./cache.ts";
+import { PageCopies } from "./page-copies.ts";
+import type { Table } from "./table.ts";
 
-export interface SavedOutput extends Packed {
-  /** Null for what the sitemap leaves out. */
-  listing: ListedPage | null;
-}
+/** A page or file that was rendered. A row and not an object, because every build parses all of them. */
+export type SavedOutput = [hash: string, path: string, lang: string, listed: boolean, lastModified: string | null];
 
-/** These three are by file. A page whose `validate` step said no has a target and no output. */
 interface Rows extends TraceRows {
+  /** By file. A page whose `validate` step said no has a target and no output. */
   targets: Target;
   outputs: SavedOutput;
-  files: string;
+  /** One row, which every successful build saves. */
+  summary: { plan: Omit<SitePlan, "targets">; deadLinks: Problem[] };
 }
 
-interface Note {
-  plan: Omit<SitePlan, "targets">;
-  deadLinks: Problem[];
-}
-
-/** What the last build left in the cache. This build brings the tables up to date, and saves them if it succeeds. */
+/** The cache of the rendering stage. A build brings its tables up to date, and saves them if it succeeds. */
 export class LastBuild {
   readonly traces: Traces;
   readonly targets: Table<Target>;
   readonly outputs: Table<SavedOutput>;
-  /** See `OutputFolder`. */
-  readonly files: Table<string>;
-  readonly plan: SitePlan | undefined;
+  readonly copies: PageCopies;
   readonly deadLinks: Problem[];
   /** Why there is nothing to reuse, if so. */
   readonly missing: string | undefined;
-  readonly #ledger: Ledger<Rows, Note>;
+  /** Undefined when the targets have to be planned again. */
+  plan: SitePlan | undefined;
+  readonly #cache: Cache<Rows>;
 
-  constructor({ store, codeKey, options }: Job) {
-    const ledger = (this.#ledger = new Ledger(join(store.scratch, "last-build"), codeKey, options));
-    const { note } = this.#ledger;
-    this.traces = { documents: ledger.table("documents"), reads: ledger.table("reads"), pages: ledger.table("pages") };
-    this.targets = ledger.table("targets");
-    this.outputs = ledger.table("outputs");
-    this.files = ledger.table("files");
-    this.plan = note && { ...note.plan, targets: this.targets };
-    this.deadLinks = note?.deadLinks ?? [];
-    if (options.clean) this.missing = "--clean was given";
-    else if (ledger.isOutdated) this.missing = "the code or the config changed";
-    else if (!note) this.missing = "the cache holds no earlier build";
+  constructor({ store, keys, reuseNothing }: Job) {
+    const cache = new Cache<Rows>(join(store.scratch, "pages.cache"), keys.pages, { clean: Boolean(reuseNothing) });
+    const summary = cache.table("summary").get("");
+    this.#cache = cache;
+    this.traces = {
+      documents: cache.table("documents"),
+      catalogReads: cache.table("catalogReads"),
+      documentReads: cache.table("documentReads"),
+      pages: cache.table("pages"),
+    };
+    this.targets = cache.table("targets");
+    this.outputs = cache.table("outputs");
+    this.copies = new PageCopies(join(store.scratch, "pages"));
+    this.plan = summary && { ...summary.plan, targets: this.targets };
+    this.deadLinks = summary?.deadLinks ?? [];
+    if (!summary)
+      this.missing =
+        reuseNothing ?? (cache.isOutdated ? "the code or the config changed" : "the cache holds no earlier build");
   }
 
-  save({ redirects, problems, basis, opened }: SitePlan, deadLinks: Problem[]): void {
-    this.#ledger.save({ plan: { redirects, problems, basis, opened }, deadLinks });
+  save({ targets: _targets, ...plan }: SitePlan, deadLinks: Problem[]): void {
+    this.#cache.table("summary").set("", { plan, deadLinks });
+    this.#cache.save();
   }
 }

@@ -1,101 +1,71 @@
-/** Rows as they are saved: the values are JSON with commas between, and `ends` says where each one stops. */
-export interface SavedRows {
-  keys: string[];
-  ends: number[];
-  values: Buffer;
+/** Enough that reading or changing one row parses little, and few enough that reading all of them stays quick. */
+const SHARDS = 64;
+
+function shardOf(key: string): number {
+  let hash = 0;
+  for (let index = 0; index < key.length; index++) hash = (hash * 31 + key.charCodeAt(index)) | 0;
+  return (hash >>> 0) % SHARDS;
 }
 
-/** Past this many, parsing every row is quicker than searching for each text. */
-const MOST_SEARCHED = 20;
-
-/** A map that parses a saved row only when it is asked for, and knows what has changed since. */
+/**
+ * A map that is saved as JSON, in shards. A shard is parsed only when one of its rows is needed, and turned into JSON
+ * again only when one has changed. Rows come in no particular order.
+ */
 export class Table<Value extends NonNullable<unknown>> {
-  /** Null marks a row that was removed. */
-  readonly changes: Map<string, Value | null>;
-  readonly #saved: SavedRows;
-  #positions: Map<string, number> | undefined;
-  #all: Map<string, Value> | undefined;
+  readonly #rows = new Map<string, Value>();
+  readonly #unparsed: Map<number, Buffer>;
+  readonly #unchanged: Map<number, Buffer>;
 
-  constructor(saved: SavedRows = packRows(new Map()), changes: Iterable<[string, Value | null]> = []) {
-    this.#saved = saved;
-    this.changes = new Map(changes);
+  constructor(shards: Buffer[] = []) {
+    this.#unparsed = new Map(shards.entries());
+    this.#unchanged = new Map(shards.entries());
+  }
+
+  get hasChanged(): boolean {
+    return this.#unchanged.size < SHARDS;
   }
 
   get(key: string): Value | undefined {
-    if (this.#all) return this.#all.get(key);
-    if (this.changes.has(key)) return this.changes.get(key) ?? undefined;
-    this.#positions ??= positionsOf(this.#saved.keys);
-    const position = this.#positions.get(key);
-    return position === undefined ? undefined : this.#parse(position);
+    if (this.#unparsed.size > 0) this.#parse(shardOf(key));
+    return this.#rows.get(key);
   }
 
   all(): ReadonlyMap<string, Value> {
-    if (this.#all) return this.#all;
-    const { keys, values } = this.#saved;
-    const rows = new Map<string, Value>();
-    JSON.parse(`[${values}]`).forEach((value: Value, position: number) => rows.set(keys[position] as string, value));
-    return (this.#all = this.#withChanges(rows));
-  }
-
-  /** The rows that hold one of these strings, and perhaps others. */
-  mentioning(texts: ReadonlySet<string>): ReadonlyMap<string, Value> {
-    if (texts.size === 0) return new Map();
-    if (this.#all || texts.size > MOST_SEARCHED) return this.all();
-    const { keys, ends, values } = this.#saved;
-    const rows = new Map<string, Value>();
-    for (const json of Array.from(texts, (text) => JSON.stringify(text))) {
-      let position = 0;
-      for (let at = values.indexOf(json); at >= 0; at = values.indexOf(json, ends[position])) {
-        while ((ends[position] as number) <= at) position++;
-        rows.set(keys[position] as string, this.#parse(position));
-      }
-    }
-    return this.#withChanges(rows);
+    for (const shard of this.#unparsed.keys()) this.#parse(shard);
+    return this.#rows;
   }
 
   set(key: string, value: Value): void {
-    this.changes.set(key, value);
-    this.#all?.set(key, value);
+    this.#change(key);
+    this.#rows.set(key, value);
   }
 
   delete(key: string): void {
-    this.changes.set(key, null);
-    this.#all?.delete(key);
+    this.#change(key);
+    this.#rows.delete(key);
   }
 
   keepOnly(keys: { has(key: string): boolean }): void {
-    for (const key of this.#all?.keys() ?? [...this.#saved.keys, ...this.changes.keys()])
-      if (!keys.has(key)) this.delete(key);
+    for (const key of this.all().keys()) if (!keys.has(key)) this.delete(key);
   }
 
-  #parse(position: number): Value {
-    const { ends, values } = this.#saved;
-    return JSON.parse(values.toString("utf8", startOf(ends, position), ends[position]));
+  toShards(): Buffer[] {
+    const changed = Array.from({ length: SHARDS }, (): unknown[] => []);
+    if (this.hasChanged) this.#rows.forEach((value, key) => changed[shardOf(key)]?.push(key, value));
+    return changed.map((rows, shard) => this.#unchanged.get(shard) ?? Buffer.from(JSON.stringify(rows)));
   }
 
-  #withChanges(rows: Map<string, Value>): Map<string, Value> {
-    for (const [key, value] of this.changes) {
-      if (value === null) rows.delete(key);
-      else rows.set(key, value);
-    }
-    return rows;
+  #change(key: string): void {
+    if (this.#unchanged.size === 0) return;
+    this.#parse(shardOf(key));
+    this.#unchanged.delete(shardOf(key));
   }
-}
 
-export function packRows(rows: ReadonlyMap<string, unknown>): SavedRows {
-  const texts = Array.from(rows.values(), (value) => JSON.stringify(value));
-  let end = -1;
-  const ends = texts.map((text) => (end += Buffer.byteLength(text) + 1));
-  // Row by row: one joined string would take twice the memory as soon as it held a curly quote.
-  const values = Buffer.alloc(Math.max(end, 0), ",");
-  texts.forEach((text, position) => values.write(text, startOf(ends, position)));
-  return { keys: [...rows.keys()], ends, values };
-}
-
-const startOf = (ends: number[], position: number): number => (ends[position - 1] ?? -1) + 1;
-
-function positionsOf(keys: string[]): Map<string, number> {
-  const positions = new Map<string, number>();
-  keys.forEach((key, position) => positions.set(key, position));
-  return positions;
+  #parse(shard: number): void {
+    const bytes = this.#unparsed.get(shard);
+    if (!bytes) return;
+    this.#unparsed.delete(shard);
+    const keysAndValues = JSON.parse(bytes.toString());
+    for (let at = 0; at < keysAndValues.length; at += 2) this.#rows.set(keysAndValues[at], keysAndValues[at + 1]);
+  }
 }

@@ -12,6 +12,7 @@ export async function checkSnapshot(job: Job, survey: Survey): Promise<Problem[]
       const target = targets.get(file);
       let bytes: Uint8Array | undefined;
       await job.pool.render(
+        survey,
         target ? [target] : [],
         (result) => (bytes = "output" in result ? result.output?.bytes : undefined),
       );

@@ -7,17 +7,17 @@ import type { Target } from "../../definition/route-table.ts";
 /** The pages of one route have the same links in their code, so a few of them stand for all. */
 const PAGES_OF_A_ROUTE = 2;
 
-export function samplePages(targets: Iterable<[string, Target]>): [string, Target][] {
+/** The first by file name, whatever the order of `targets`. */
+export function samplePages(targets: ReadonlyMap<string, Target>): [string, Target][] {
   const counts = new Map<string, number>();
-  const sample: [string, Target][] = [];
-  for (const [file, target] of targets) {
+  return [...targets.keys()].sort().flatMap((file): [string, Target][] => {
+    const target = targets.get(file) as Target;
     const key = `${target.route} ${target.lang}`;
     const count = counts.get(key) ?? 0;
-    if (count >= PAGES_OF_A_ROUTE || !file.endsWith(".html")) continue;
+    if (count >= PAGES_OF_A_ROUTE || !file.endsWith(".html")) return [];
     counts.set(key, count + 1);
-    sample.push([file, target]);
-  }
-  return sample;
+    return [[file, target]];
+  });
 }
 
 /** The paths on this site that a page's `<a>` elements lead to. */

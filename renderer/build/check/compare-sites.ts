@@ -1,8 +1,7 @@
-import { Recorder } from "../../content/recorder.ts";
 import { type Target, targetKey } from "../../definition/route-table.ts";
 import type { Job } from "../job.ts";
-import type { Redirect } from "../plan/redirects.ts";
-import { surveySnapshot } from "../plan/survey.ts";
+import type { Redirect } from "../../definition/output.ts";
+import { type Survey, surveySnapshot } from "../plan/survey.ts";
 import { Table } from "../cache/table.ts";
 import { findStalePages, noteDocuments, notePage, type Traces } from "../render/traces.ts";
 
@@ -20,17 +19,18 @@ type Pages = Map<string, { key: string; hash: string | undefined }>;
 
 /** The URLs that differ between an earlier snapshot's site and this job's, both with today's code. Nothing is written. */
 export async function compareSites(job: Job, earlierSnapshot: string): Promise<UrlChanges> {
-  const traces: Traces = { documents: new Table(), reads: new Table(), pages: new Table() };
+  const traces: Traces = {
+    documents: new Table(),
+    catalogReads: new Table(),
+    documentReads: new Table(),
+    pages: new Table(),
+  };
   const earlier = await surveySnapshot(job, earlierSnapshot);
   noteDocuments(traces, earlier.catalog);
-  const before = await traceAll(job, [...earlier.plan.targets.all().values()], traces);
+  const before = await traceAll(job, earlier, [...earlier.plan.targets.all().values()], traces);
 
   const later = await surveySnapshot(job, job.options.snapshotId);
-  const stale = await findStalePages(
-    traces,
-    noteDocuments(traces, later.catalog),
-    new Recorder(job.site, later.queries),
-  );
+  const stale = await findStalePages(traces, noteDocuments(traces, later.catalog), later.recorder);
   const targets = [...later.plan.targets.all().values()];
   const after: Pages = new Map();
   for (const target of targets) {
@@ -38,7 +38,7 @@ export async function compareSites(job: Job, earlierSnapshot: string): Promise<U
     if (page?.key === targetKey(target) && !stale.has(target.path)) after.set(target.path, page);
   }
   const unknown = targets.filter(({ path }) => !after.has(path));
-  for (const [path, page] of await traceAll(job, unknown, traces)) after.set(path, page);
+  for (const [path, page] of await traceAll(job, later, unknown, traces)) after.set(path, page);
 
   const hashAt = (pages: Pages, path: string): string | undefined => pages.get(path)?.hash;
   const paths = [...new Set([...before.keys(), ...after.keys()])]
@@ -56,9 +56,9 @@ export async function compareSites(job: Job, earlierSnapshot: string): Promise<U
 }
 
 /** A page that fails is left out, as if it did not exist. */
-async function traceAll({ pool }: Job, targets: Target[], traces: Traces): Promise<Pages> {
+async function traceAll({ pool }: Job, survey: Survey, targets: Target[], traces: Traces): Promise<Pages> {
   const pages: Pages = new Map();
-  await pool.render(targets, (result) => {
+  await pool.render(survey, targets, (result) => {
     if ("failure" in result) return;
     const { target, reads, output } = result;
     notePage(traces, target.path, reads);

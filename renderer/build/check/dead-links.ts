@@ -22,11 +22,11 @@ export interface EarlierCheck {
 
 export async function findDeadLinks(
   { site }: Job,
-  { catalog, queries, publicFiles, plan }: Survey,
+  { catalog, queries, publicFiles, outputFiles, plan }: Survey,
   pages: Pages,
   earlier?: EarlierCheck,
 ): Promise<Problem[]> {
-  const isLive = pathTest(pages.has, publicFiles);
+  const isLive = pathTest(pages.has, { publicFiles, outputFiles });
   const redirected = new Set(plan.redirects.map(({ from }) => from));
   // An anchor can come or go with any page that is rendered.
   const doubtful = [...catalog.values()].filter(

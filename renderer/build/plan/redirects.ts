@@ -3,16 +3,11 @@ import type { Snapshot } from "../../../content-cache/snapshots/snapshot.ts";
 import type { RedirectRule } from "../../definition/define.ts";
 import { withPrefix } from "../../definition/locales.ts";
 import { isReservedPath } from "../../definition/reserved-paths.ts";
+import type { Redirect } from "../../definition/output.ts";
 import type { Site } from "../../definition/site.ts";
 import { contentFor } from "../../content/content.ts";
 import { isSafeSegment, routePath } from "../../definition/pattern.ts";
 import type { PlanInputs } from "./targets.ts";
-
-/** Permanent, and one hop from its end. `from` is a decoded path; `to` is a path or a URL, encoded for a header. */
-export interface Redirect {
-  from: string;
-  to: string;
-}
 
 interface Inputs extends PlanInputs {
   formerUids: Snapshot["formerUids"];

@@ -1,20 +1,22 @@
 import type { Problem } from "../../../content-cache/errors.ts";
 import type { Catalog } from "../../content/catalog.ts";
+import { Recorder } from "../../content/recorder.ts";
 import { SnapshotQueries } from "../../content/snapshot-queries.ts";
-import { listFiles } from "../../list-files.ts";
+import { listPublicFiles } from "../../outputs/public-files.ts";
+import { outputSteps } from "../../outputs/steps.ts";
 import { HoldBack } from "./hold-back.ts";
 import type { Job } from "../job.ts";
 import { refuseLostDocuments } from "./lost-documents.ts";
 import { planSite, type SitePlan } from "./site-plan.ts";
-import { updateCatalog } from "../update-catalog.ts";
-
-const DESKTOP_LITTER = /(^|\/)(\.DS_Store|Thumbs\.db)$/;
+import { updateCatalog } from "./update-catalog.ts";
 
 /** All that can be known of a snapshot's site before a page is rendered. */
 export interface Survey {
   catalog: Catalog;
   queries: SnapshotQueries;
+  recorder: Recorder;
   publicFiles: string[];
+  outputFiles: string[];
   plan: SitePlan;
   problems: Problem[];
   /** The earlier snapshots that `--keep-going` took documents from. */
@@ -23,25 +25,31 @@ export interface Survey {
 }
 
 export async function surveySnapshot(job: Job, snapshotId: string, earlierPlan?: SitePlan): Promise<Survey> {
-  const { site, store, pool, options } = job;
+  const { site, store, failures, options } = job;
   const snapshot = store.snapshot(snapshotId);
   const catalog = await updateCatalog(job, snapshot);
-  const publicFiles = listFiles(options.publicDirectory, (path) => DESKTOP_LITTER.test(path));
+  const { files: publicFiles, problems: hiddenFiles } = listPublicFiles(options.publicDirectory);
+  const outputFiles = outputSteps(site).flatMap(({ linkable = [] }) => linkable);
 
   async function surveyCatalog(): Promise<Omit<Survey, "heldBack" | "standIns">> {
     const queries = await SnapshotQueries.withListedPaths(site, store, catalog);
-    const plan = await planSite(site, { catalog, queries, formerUids: snapshot.formerUids, publicFiles }, earlierPlan);
+    const recorder = new Recorder(site, queries);
+    const plan = await planSite(
+      site,
+      { catalog, queries, recorder, formerUids: snapshot.formerUids, publicFiles, outputFiles },
+      earlierPlan,
+    );
     const problems = [
-      ...[...catalog.values()].flatMap((entry) => entry.problems),
+      ...[...catalog.values()].flatMap((entry) => failures.get(entry.hash) ?? entry.problems),
+      ...hiddenFiles,
       ...refuseLostDocuments(store, catalog, plan.problems),
     ];
-    return { catalog, queries, publicFiles, plan, problems };
+    return { catalog, queries, recorder, publicFiles, outputFiles, plan, problems };
   }
 
   const holdBack = new HoldBack(job);
   let survey = await surveyCatalog();
   while (options.keepGoing && holdBack.apply(catalog, survey.problems)) survey = await surveyCatalog();
-  pool.useCatalog(catalog, survey.queries);
   return {
     ...survey,
     problems: [...holdBack.problems, ...survey.problems],

@@ -10,7 +10,6 @@ import { localeAt, localeById, withPrefix } from "../../definition/locales.ts";
 import { foldersOf, type Params, pageFile } from "../../definition/pattern.ts";
 import { ASSETS_FOLDER, NOT_FOUND_PATH } from "../../definition/reserved-paths.ts";
 import { NOT_FOUND, type TableRow, type Target } from "../../definition/route-table.ts";
-import { SEARCH_FILES } from "../../outputs/sitemap.ts";
 import { clashProblem, hostProblem, looksLikePage, type Named, nameOf, noAddressProblem } from "./address-problems.ts";
 
 export interface Plan {
@@ -25,6 +24,8 @@ export interface PlanInputs {
   /** Answers the site's own code. */
   runner: QueryRunner;
   publicFiles: string[];
+  /** The files of output steps that editors may link to. */
+  outputFiles: string[];
 }
 
 interface Claim {
@@ -73,7 +74,9 @@ export async function planTargets(site: Site, inputs: PlanInputs): Promise<Plan>
         continue;
       }
       const file = route.kind === "file" ? path.slice(1) : pageFile(path);
-      const other = owners.get(file.toLowerCase()) ?? (route.kind === "page" ? fileAt(path, owners) : undefined);
+      const other =
+        owners.get(file.toLowerCase()) ??
+        (route.kind === "page" ? fileAt(path, owners, inputs.outputFiles) : undefined);
       if (other) {
         problems.push(clashProblem((entry ?? entryOf(other))?.id ?? null, path, name(other), name(entry ?? ownPage)));
         continue;
@@ -96,10 +99,10 @@ export async function planTargets(site: Site, inputs: PlanInputs): Promise<Plan>
 }
 
 /** The page /feed.xml is written to feed.xml.html, and still takes the address of the file feed.xml. */
-function fileAt(path: string, owners: Map<string, Owner>): Owner | undefined {
+function fileAt(path: string, owners: Map<string, Owner>, outputFiles: string[]): Owner | undefined {
   if (!path.includes(".")) return undefined;
   const file = path.slice(1).toLowerCase();
-  return SEARCH_FILES.includes(file) ? `the site's own file ${path}` : owners.get(file);
+  return outputFiles.includes(file) ? `the site's own file ${path}` : owners.get(file);
 }
 
 /** One at the root, and one under each published locale's prefix. */

@@ -3,12 +3,16 @@ import type { DerivedQuery } from "../../content/derived.ts";
 import { queryOf, type Read, type Recorder } from "../../content/recorder.ts";
 import type { Table } from "../cache/table.ts";
 
+type SavedRead = [hash: string, consulted: string[], key: string, types?: string[]];
+
 /** How a site's pages came about. Reads that many pages share are kept once. */
 export interface TraceRows {
   /** By document id: its hash, outline, type and address. */
   documents: string;
-  /** By id. */
-  reads: [hash: string, consulted: string[], opens: boolean, key: string, types?: string[]];
+  /** By id: the reads that the catalog alone answers. Most edits touch only long fields, and leave these unparsed. */
+  catalogReads: SavedRead;
+  /** By id: the reads that open documents. */
+  documentReads: SavedRead;
   /** By a page's file, or another name for it: the ids of its reads. */
   pages: string[];
 }
@@ -27,8 +31,11 @@ interface Changes {
   hasMoves: boolean;
 }
 
-const noteRead = ({ reads }: Traces, { id, hash, consulted, opens, key, types }: Read): void =>
-  reads.set(id, types ? [hash, consulted, opens, key, types] : [hash, consulted, opens, key]);
+function noteRead({ catalogReads, documentReads }: Traces, { id, hash, consulted, opens, key, types }: Read): void {
+  (opens ? documentReads : catalogReads).set(id, types ? [hash, consulted, key, types] : [hash, consulted, key]);
+  // With other content, a derived value can take the other way.
+  if (types) (opens ? catalogReads : documentReads).delete(id);
+}
 
 export function notePage(traces: Traces, page: string, reads: Read[]): void {
   for (const read of reads) noteRead(traces, read);
@@ -37,11 +44,11 @@ export function notePage(traces: Traces, page: string, reads: Read[]): void {
 }
 
 /** Forgets the other pages, and every read that no page makes any more. */
-export function keepPages({ pages, reads }: Traces, files: ReadonlyMap<string, unknown>): void {
+export function keepPages({ pages, catalogReads, documentReads }: Traces, files: ReadonlyMap<string, unknown>): void {
   pages.keepOnly(files);
   const inUse = new Set<string>();
   for (const ids of pages.all().values()) for (const id of ids) inUse.add(id);
-  reads.keepOnly(inUse);
+  for (const reads of [catalogReads, documentReads]) reads.keepOnly(inUse);
 }
 
 const addressOf = ({ lang, uid, listedPath = "" }: CatalogEntry): string => `${lang} ${uid} ${listedPath}`;
@@ -85,32 +92,34 @@ export async function findStalePages(
   changes: Changes,
   recorder: Recorder,
 ): Promise<Map<string, string>> {
-  // When lists can see no change, only a read that names a changed document can differ.
-  const suspects =
-    changes.inCatalog.size === 0
-      ? traces.reads.mentioning(new Set([...changes.inDocuments, ...changes.editedTypes]))
-      : traces.reads.all();
+  const suspects: Read[] = [];
+  const collect = (opens: boolean): void =>
+    (opens ? traces.documentReads : traces.catalogReads).all().forEach(([hash, consulted, key, types], id) => {
+      const read = { id, hash, consulted, opens, key, types };
+      if (mayDiffer(read, changes)) suspects.push(read);
+    });
+  if (changes.inDocuments.size > 0) collect(true);
+  if (changes.inCatalog.size > 0) collect(false);
+
   const differing = new Map<string, Read>();
-  for (const [id, [hash, consulted, opens, key, types]] of suspects) {
-    const read = { id, hash, consulted, opens, key, types };
-    if (!mayDiffer(read, changes)) continue;
+  for (const read of suspects) {
     // A derived value that now throws is reported by the pages that read it.
     const repeated = await recorder.repeat(read).catch((): Read => ({ ...read, hash: "" }));
-    if (repeated.hash !== hash) differing.set(id, read);
-    if (repeated.hash !== hash || repeated.types?.join() !== types?.join()) noteRead(traces, repeated);
+    if (repeated.hash !== read.hash) differing.set(read.id, read);
+    if (repeated.hash !== read.hash || read.types) noteRead(traces, repeated);
   }
 
   const stale = new Map<string, string>();
-  for (const [page, ids] of traces.pages.mentioning(new Set(differing.keys()))) {
+  if (differing.size === 0) return stale;
+  traces.pages.all().forEach((ids, page) => {
     const read = differing.get(ids.find((id) => differing.has(id)) ?? "");
     if (read) stale.set(page, `${describe(read)} changed`);
-  }
+  });
   return stale;
 }
 
 function mayDiffer(read: Read, { inDocuments, inCatalog, types, uids, editedTypes, hasMoves }: Changes): boolean {
-  if (read.types) return hasMoves || read.types.some((type) => editedTypes.has(type));
-  // Most edits touch only long fields, and then no list needs to be asked again.
+  if (read.types) return hasMoves || read.types.some((type) => (read.opens ? editedTypes : types).has(type));
   const changed = read.opens ? inDocuments : inCatalog;
   const isChanged = (id: string): boolean => changed.has(id);
   // Every document in an answer had its path looked up, so this covers edits and removals.

@@ -1,6 +1,5 @@
 import type { OutputFile } from "../../definition/output.ts";
 import { PREVIEW_PATH, RELAY_PATH } from "../../definition/reserved-paths.ts";
-import { cloudflareAdapter as adapter } from "./adapters.ts";
 import { MEDIA_EXTENSIONS } from "./host-rules.ts";
 import { headerLines, redirectLine } from "./rule-files.ts";
 import {
@@ -22,7 +21,7 @@ const LIMITS = { files: 100_000, redirects: 2000, redirectLine: 1000, headerRule
 const WITHOUT_WORKER = MEDIA_EXTENSIONS.filter((type) => type !== "js" && type !== "css").map((type) => `!/*.${type}`);
 
 export function cloudflareFiles(inputs: TargetInputs): HostFiles {
-  const { rules, previewOrigin, files, preview } = inputs;
+  const { rules, previewOrigin, files, adapter, preview } = inputs;
   assertWithin("Cloudflare", "files", files.length, LIMITS.files, "Choose another --target.");
   assertWithin("Cloudflare", "redirects", rules.redirects.length, LIMITS.redirects, FEWER_REDIRECTS);
   const redirects = rules.redirects.map((redirect) => {

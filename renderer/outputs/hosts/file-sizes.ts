@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { listFiles } from "../../list-files.ts";
+import { listPublicFiles } from "../public-files.ts";
 import { assertWithin } from "./target.ts";
 
 const CLOUDFLARE_FILE_BYTES = 25 * 2 ** 20;
@@ -16,5 +16,5 @@ export function assertFilesFit(target: string, files: string[], sizeOf: (file: s
 export function assertPublicFilesFit(target: string, publicDirectory: string): void {
   if (target !== "cloudflare") return;
   const sizeOf = (file: string): number => statSync(join(publicDirectory, file)).size;
-  assertFilesFit(target, listFiles(publicDirectory), sizeOf, "site/public/");
+  assertFilesFit(target, listPublicFiles(publicDirectory).files, sizeOf, "site/public/");
 }

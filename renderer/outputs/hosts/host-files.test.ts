@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { writeFiles } from "../../../e2e/support/host-site.ts";
 import { temporaryFolder } from "../../../e2e/support/site-command.ts";
 import { configSchema } from "../../definition/config/config.ts";
+import { redirectPages } from "../redirect-pages.ts";
 import { hostFiles } from "./host-files.ts";
 import { securityHeaders } from "./security-headers.ts";
 
@@ -16,8 +17,11 @@ function filesFor(
   { settings = {}, redirects = [], files = ["index.html"], assets = ["assets/static/site.abc.css"], sizeOf } = {},
 ) {
   const bundle = { directory, assets };
-  const { inExport, beside } = hostFiles({ target, config: configWith(settings), bundle, redirects, files, sizeOf });
-  return Object.fromEntries([...inExport, ...beside].map(({ path, body }) => [path, String(body)]));
+  const build = { host: { target, adapter: "" }, config: configWith(settings), bundle, redirects, files };
+  const { inExport, beside } = hostFiles({ ...build, ...build.host, sizeOf });
+  return Object.fromEntries(
+    [...redirectPages.files(build), ...inExport, ...beside].map(({ path, body }) => [path, String(body)]),
+  );
 }
 
 function policy(settings, options = { preview: false }) {

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { SiteError } from "../../../content-cache/errors.ts";
-import type { Bundle } from "../../bundle/bundle.ts";
+import { type Bundle, PREVIEW_FUNCTION } from "../../bundle/bundle.ts";
 import type { Config } from "../../definition/config/config.ts";
-import type { Redirect } from "../../build/plan/redirects.ts";
+import type { Redirect } from "../../definition/output.ts";
+import type { EngineOutput, HostOptions } from "../engine-build.ts";
 import { cloudflareFiles } from "./cloudflare.ts";
 import { assertFilesFit } from "./file-sizes.ts";
 import { type BackendProxy, HOST_RULES_FILE, type HostRules } from "./host-rules.ts";
@@ -19,10 +20,7 @@ const TARGETS = { static: staticFiles, netlify: netlifyFiles, vercel: vercelFile
 /** The bundler's own folders, so that a file in site/public/assets is not cached for ever. */
 const HASHED_FOLDER = /^assets\/[^/]+(?=\/)/;
 
-export type HostTarget = keyof typeof TARGETS;
-
-export interface HostInputs {
-  target: HostTarget;
+export interface HostInputs extends HostOptions {
   config: Config;
   bundle: Bundle;
   redirects: Redirect[];
@@ -32,7 +30,16 @@ export interface HostInputs {
   sizeOf?: (file: string) => number;
 }
 
-export function hostFiles({ target, config, bundle, redirects, files, sizeOf }: HostInputs): HostFiles {
+/** The host's rules for redirects and headers, and its functions. */
+export const hostOutput: EngineOutput = {
+  name: "host",
+  files({ host: { target, adapter }, config, bundle, redirects, files, sizeOf }) {
+    const { inExport, beside } = hostFiles({ target, adapter, config, bundle, redirects, files, sizeOf });
+    return [...inExport, ...beside.map((file) => ({ ...file, private: true }))];
+  },
+};
+
+export function hostFiles({ target, adapter, config, bundle, redirects, files, sizeOf }: HostInputs): HostFiles {
   if (sizeOf) assertFilesFit(target, files, sizeOf);
   const rules: HostRules = {
     redirects,
@@ -41,13 +48,13 @@ export function hostFiles({ target, config, bundle, redirects, files, sizeOf }: 
     hashedFolders: hashedFolders(bundle.assets),
     proxies: backendProxies(config),
   };
-  const preview = { path: "preview.mjs", body: readFileSync(join(bundle.directory, "functions", "preview.mjs")) };
+  const preview = { path: "preview.mjs", body: readFileSync(join(bundle.directory, PREVIEW_FUNCTION)) };
   const hashedFiles = bundle.assets
     .filter((file) => HASHED_FOLDER.test(file))
     .map((file) => encodeURI(`/${file}`))
     .sort();
   const { origin, previewOrigin } = config;
-  const { inExport, beside } = TARGETS[target]({ rules, origin, previewOrigin, files, hashedFiles, preview });
+  const { inExport, beside } = TARGETS[target]({ rules, origin, previewOrigin, files, hashedFiles, preview, adapter });
 
   const present = new Set(files);
   const clash = inExport.find(({ path }) => present.has(path));

@@ -1,4 +1,3 @@
-import { netlifyAdapter as adapter } from "./adapters.ts";
 import { isMedia, PREVIEW_COOKIES } from "./host-rules.ts";
 import { isWithin, PREVIEW_PATH, RELAY_PATH } from "../../definition/reserved-paths.ts";
 import { headerLines, redirectLine } from "./rule-files.ts";
@@ -12,7 +11,7 @@ const MAX_FILES_IN_FOLDER = 54_000;
 const MAX_MEDIA_RULES = 1000;
 
 export function netlifyFiles(inputs: TargetInputs): HostFiles {
-  const { rules, files, preview } = inputs;
+  const { rules, files, adapter, preview } = inputs;
   assertWithin("Netlify", "redirects", rules.redirects.length, MAX_REDIRECTS, FEWER_REDIRECTS);
   for (const [folder, size] of folderSizes(files))
     assertWithin("Netlify", `files in one folder (/${folder})`, size, MAX_FILES_IN_FOLDER, "Choose another --target.");

@@ -1,5 +1,5 @@
 import type { OutputFile } from "../../definition/output.ts";
-import type { Redirect } from "../../build/plan/redirects.ts";
+import type { Redirect } from "../../definition/output.ts";
 import {
   type BackendProxy,
   CACHE_FOR_EVER,

@@ -1,5 +1,5 @@
 // The `_redirects` and `_headers` format, which Netlify and Cloudflare share.
-import type { Redirect } from "../../build/plan/redirects.ts";
+import type { Redirect } from "../../definition/output.ts";
 import { CACHE_FOR_EVER } from "./host-rules.ts";
 import { encodeMatches, type TargetInputs } from "./target.ts";
 

@@ -13,6 +13,8 @@ export interface TargetInputs {
   hashedFiles: string[];
   /** The bundled preview function. */
   preview: OutputFile;
+  /** The compiled code that fits it to the host. */
+  adapter: string;
 }
 
 export interface HostFiles {

@@ -1,4 +1,3 @@
-import { vercelAdapter as adapter } from "./adapters.ts";
 import {
   CACHE_FOR_EVER,
   headerValues,
@@ -25,7 +24,7 @@ const FUNCTION = "_site";
 const LIMITS = { routes: 2048, characters: 4096 };
 
 /** The Build Output API's folder, except `static/`: deploying copies the export there. */
-export function vercelFiles({ rules, preview }: TargetInputs): HostFiles {
+export function vercelFiles({ rules, adapter, preview }: TargetInputs): HostFiles {
   const routes = [...functionRoutes(rules), ...redirectRoutes(rules), ...fileRoutes(rules)];
   assertWithin("Vercel", "routes (a redirect is one)", routes.length, LIMITS.routes, FEWER_REDIRECTS);
   for (const value of headerValues(rules))

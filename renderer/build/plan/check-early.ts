@@ -1,0 +1,36 @@
+import { setImmediate } from "node:timers/promises";
+import type { Models } from "../../../content-cache/models/models.ts";
+import type { Store } from "../../../content-cache/snapshots/store.ts";
+import { createModelCheck, type ModelCheck } from "../../../content-cache/validation/reader.ts";
+
+/** Documents that were validated against the models, by hash. The site's own rules are still to come. */
+export interface CheckedEarly {
+  models: Models;
+  checks: Map<string, ModelCheck>;
+}
+
+interface Inputs {
+  bundle: Promise<unknown>;
+  siteDirectory: string;
+  snapshotId: string;
+}
+
+const BATCH_SIZE = 50;
+/** Each stays in memory, beside the bundler, until the site's rules can be applied to it. */
+const MOST_DOCUMENTS = 2500;
+
+/** Validation against the models needs none of the site's code, so it starts while that is being bundled. */
+export async function checkWhileBundling(store: Store, inputs: Inputs): Promise<CheckedEarly | undefined> {
+  const ended = Promise.allSettled([inputs.bundle]).then(() => true);
+  const hasEnded = (): Promise<boolean> => Promise.race([ended, setImmediate(false)]);
+  if (await hasEnded()) return undefined;
+  const { loadModels } = await import("../../../content-cache/models/load-models.ts");
+  const models = loadModels(inputs.siteDirectory);
+  const check = createModelCheck(models);
+  const checks = new Map<string, ModelCheck>();
+  for (const record of store.snapshot(inputs.snapshotId).documents.slice(0, MOST_DOCUMENTS)) {
+    checks.set(record.hash, check(store.document(record)));
+    if (checks.size % BATCH_SIZE === 0 && (await hasEnded())) break;
+  }
+  return { models, checks };
+}

@@ -1,0 +1,39 @@
+import { statSync } from "node:fs";
+import { isAbsolute, normalize, relative, sep } from "node:path";
+import { packageRoot, type Project } from "../definition/project.ts";
+import type { MadeBundle } from "./ensure-bundle.ts";
+import { portableName, sourceKey, standingSources } from "./sources.ts";
+
+/** File times come from a coarser clock than `Date.now()`. */
+const CLOCK_SLACK_MS = 20;
+
+/** Notes the files that the bundler reads, and whether any was saved while it worked. */
+export class SourceLog {
+  readonly #project: Project;
+  readonly #start = Date.now() - CLOCK_SLACK_MS;
+  readonly #standing: string[];
+  readonly #read = new Set<string>();
+
+  constructor(project: Project) {
+    this.#project = project;
+    this.#standing = standingSources(project);
+  }
+
+  /** Takes a path or a module's id. Installed packages are left to the lock file. */
+  readonly add = (id: string): void => {
+    const path = normalize(id.split("?")[0] ?? id);
+    const base = path.startsWith(packageRoot + sep) ? packageRoot : this.#project.root;
+    if (isAbsolute(path) && !relative(base, path).split(sep).includes("node_modules")) this.#read.add(path);
+  };
+
+  close(): Omit<MadeBundle, "manifest"> {
+    const imported = Array.from(this.#read, (path) => portableName(this.#project, path)).sort();
+    // The key is taken first: a file that has not changed by the check below still holds what the bundler read.
+    const key = sourceKey(this.#project, imported);
+    const wasSaved = (path: string): boolean =>
+      (statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0) >= this.#start;
+    const standing = standingSources(this.#project);
+    const isSettled = standing.join() === this.#standing.join() && ![...standing, ...this.#read].some(wasSaved);
+    return { imported, key: isSettled ? key : null };
+  }
+}

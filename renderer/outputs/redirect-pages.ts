@@ -1,0 +1,53 @@
+import { escapeMarkup } from "../page/escape.ts";
+import { foldersOf, pageFile } from "../definition/pattern.ts";
+import type { OutputFile, Redirect } from "../definition/output.ts";
+import type { EngineOutput } from "./engine-build.ts";
+
+/** Redirects for a host that has no rules: a page at the old address that leads on at once. */
+export const redirectPages: EngineOutput = {
+  name: "redirect pages",
+  files: (build) =>
+    build.host.target === "static" && build.redirects.length > 0
+      ? refreshPages(build.redirects, build.files, build.config.origin)
+      : [],
+};
+
+function refreshPages(redirects: Redirect[], files: string[], origin: string): OutputFile[] {
+  const names = new TakenNames(files);
+  return redirects.flatMap(({ from, to }) => {
+    const path = from.endsWith(".html") ? from.slice(1) : pageFile(from);
+    if (!names.take(path)) return [];
+    const [address, canonical] = [to, new URL(to, origin).href].map(escapeMarkup);
+    const body =
+      `<!doctype html>\n<html lang="en"><head><meta charset="utf-8"><title>This page has moved</title>` +
+      `<meta http-equiv="refresh" content="0; url=${address}"><link rel="canonical" href="${canonical}">` +
+      `</head><body><p>This page has moved to <a href="${address}">${canonical}</a>.</p></body></html>\n`;
+    return [{ path, body }];
+  });
+}
+
+/** A refresh page must not replace a file or a folder, even on a disk that ignores case. */
+class TakenNames {
+  readonly #files = new Set<string>();
+  readonly #folders = new Set<string>();
+
+  constructor(files: string[]) {
+    const oneForEachFolder = new Map<string, string>();
+    for (const file of files) {
+      const name = file.toLowerCase();
+      this.#files.add(name);
+      oneForEachFolder.set(name.slice(0, name.lastIndexOf("/") + 1), name);
+    }
+    for (const name of oneForEachFolder.values()) for (const folder of foldersOf(name)) this.#folders.add(folder);
+  }
+
+  take(path: string): boolean {
+    const name = path.toLowerCase();
+    const folders = foldersOf(name);
+    if (this.#files.has(name) || this.#folders.has(name) || folders.some((folder) => this.#files.has(folder)))
+      return false;
+    this.#files.add(name);
+    for (const folder of folders) this.#folders.add(folder);
+    return true;
+  }
+}

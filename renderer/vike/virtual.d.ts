@@ -1,1 +1,0 @@
-declare module "virtual:@brillout/vite-plugin-server-entry:serverEntry";
