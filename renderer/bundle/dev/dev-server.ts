@@ -2,7 +2,6 @@ import type { Server } from "node:http";
 import { join, sep } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { getRequestListener } from "@hono/node-server";
-import vike from "vike/plugin";
 import { createDevMiddleware } from "vike/server";
 import { type Connect, mergeConfig, normalizePath } from "vite";
 import { messageOf } from "../../../content-cache/errors.ts";
@@ -35,10 +34,10 @@ export interface DevServer {
 export async function startDevServer(project: Project, httpServer: Server, cacheDirectory: string): Promise<DevServer> {
   // Vike turns itself off under Vitest, and a command that a test starts inherits the variable.
   delete process.env.VITEST;
+  // Vike adds its own plugin. One that we made beforehand would look for pages in the working directory.
   const { devMiddleware, viteServer: vite } = await createDevMiddleware({
     viteConfig: mergeConfig(viteConfig(project), {
       root: VIKE_ROOT,
-      plugins: [vike()],
       cacheDir: cacheDirectory,
       publicDir: join(project.siteDirectory, "public"),
       server: { hmr: { server: httpServer } },
