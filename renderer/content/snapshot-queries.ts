@@ -1,5 +1,5 @@
 import type { Store } from "../../content-cache/snapshots/store.ts";
-import type { ContentDocument } from "../../content-cache/validation/values.ts";
+import type { ContentDocument, DocumentReference } from "../../content-cache/validation/values.ts";
 import { ANY_PAGE } from "../definition/locale-values.ts";
 import type { Site } from "../definition/site.ts";
 import { type Catalog, type CatalogEntry, isShortField } from "./catalog.ts";
@@ -8,6 +8,7 @@ import { freeze } from "./freeze.ts";
 import { findListedPaths, listingRows } from "./listed-paths.ts";
 import { orderOf } from "./ordering.ts";
 import { type PathFinder, presentExcerpt, presentWhole } from "./present.ts";
+import { translateLinks } from "./translated-links.ts";
 
 /** Answers queries from a catalog, and opens a stored document only when a long field is asked for. */
 export class SnapshotQueries implements QueryRunner {
@@ -16,6 +17,7 @@ export class SnapshotQueries implements QueryRunner {
   readonly #catalog: Catalog;
   readonly #selections = new Map<string, CatalogEntry[]>();
   readonly #paths = new Map<string, string | null>();
+  readonly #translations = new Map<string, DocumentReference[]>();
   readonly #byUid = new Map<string, Map<string | null, CatalogEntry>>();
   #byType: Map<string, CatalogEntry[]> | undefined;
 
@@ -54,11 +56,13 @@ export class SnapshotQueries implements QueryRunner {
       consulted?.add(id);
       return this.pathOf(id);
     };
+    const open = (entry: CatalogEntry): ContentDocument =>
+      translateLinks(this.#site, this.open(entry), (id) => this.#translationsOf(id, consulted));
     const matches = this.#ordered(query);
     const isInCatalog = this.isInCatalog(query);
     return (pageSize === undefined ? matches : matches.slice((page - 1) * pageSize, page * pageSize)).map((entry) => {
-      if (!fields) return presentWhole(models, this.open(entry), pathOf);
-      return presentExcerpt(models, isInCatalog ? shielded(entry) : this.open(entry), fields, pathOf);
+      if (!fields) return presentWhole(models, open(entry), pathOf);
+      return presentExcerpt(models, isInCatalog ? shielded(entry) : open(entry), fields, pathOf);
     });
   }
 
@@ -107,6 +111,15 @@ export class SnapshotQueries implements QueryRunner {
       this.#byType ??= groupByType(this.#catalog);
       return (this.#byType.get(type) ?? []).filter(isWanted);
     });
+  }
+
+  /** Those that are published. */
+  #translationsOf(id: string, consulted: Set<string> | undefined): DocumentReference[] {
+    const entry = this.#catalog.get(id);
+    const all = this.#translations.get(id) ?? (entry ? this.open(entry).translations : []);
+    this.#translations.set(id, all);
+    for (const one of [{ id }, ...all]) consulted?.add(one.id);
+    return all.filter((one) => this.#catalog.has(one.id));
   }
 
   #ordered(query: Query): CatalogEntry[] {

@@ -6,6 +6,7 @@ import type { ContentDocument } from "../../content-cache/validation/values.ts";
 import type { Found, Query, QueryRunner } from "../../renderer/content/content.ts";
 import { orderOf, parseOrder } from "../../renderer/content/ordering.ts";
 import { type PathFinder, presentExcerpt, presentWhole } from "../../renderer/content/present.ts";
+import { linksToOriginals, translateLinks } from "../../renderer/content/translated-links.ts";
 import { ANY_PAGE } from "../../renderer/definition/locale-values.ts";
 import type { Site } from "../../renderer/definition/site.ts";
 import type { Searcher } from "./live-api.ts";
@@ -60,10 +61,19 @@ export class LiveQueries implements QueryRunner {
   async #find(query: Query, pathOf: PathFinder): Promise<Found[]> {
     const { models } = this.#site;
     const { fields } = query;
-    return (await this.#select(query)).map(({ raw, ...document }) => {
+    return (await this.#withTranslatedLinks(await this.#select(query))).map(({ raw, ...document }) => {
       this.reads.push({ raw, fields });
       return fields ? presentExcerpt(models, document, fields, pathOf) : presentWhole(models, document, pathOf);
     });
+  }
+
+  /** A link does not say which translations its target has, so a translated page takes one more round trip. */
+  async #withTranslatedLinks(rows: Row[]): Promise<Row[]> {
+    const ids = new Set(rows.flatMap((row) => linksToOriginals(this.#site, row)).map(({ document }) => document.id));
+    const targets = await this.#search.byIds({ lang: "*" }, [...ids]);
+    const translations = new Map(targets.map((raw) => [raw.id, this.#site.read(raw).document?.translations]));
+    for (const row of rows) translateLinks(this.#site, row, (id) => translations.get(id) ?? []);
+    return rows;
   }
 
   /** Adds a document to `reads`, though no page asked for it. */

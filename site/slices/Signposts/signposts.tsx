@@ -1,4 +1,4 @@
-import { Image, type ImageValue } from "hearing-site";
+import { Image, type ImageValue, Link } from "hearing-site";
 import type { ReactNode } from "react";
 import { Icon } from "../../components/icon.tsx";
 
@@ -16,9 +16,9 @@ export function Signposts({ signposts, level: Heading }: { signposts: Signpost[]
         <li key={index}>
           <div>
             <Heading>
-              <a className="stretched" href={href}>
+              <Link className="stretched" href={href}>
                 {title}
-              </a>
+              </Link>
             </Heading>
             {text && <p>{text}</p>}
             <Icon name="arrow" />
