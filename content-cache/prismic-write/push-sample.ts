@@ -27,12 +27,17 @@ export async function planSamplePush(
   const source = createSource(endpoint);
   const root = await source.root();
   const locales = languages.parse(root.languages).map(({ id }) => id);
-  const samples = loadSample(siteDirectory, masterLang);
-  const missing = [...new Set(samples.map(({ lang }) => lang))].filter((lang) => !locales.includes(lang));
-  if (missing.length > 0) {
-    throw new SiteError("usage", "missing-locale", `The repository has no locale ${missing.join(" or ")}.`, {
+  if (!locales.includes(masterLang)) {
+    throw new SiteError("usage", "missing-locale", `The repository has no locale ${masterLang}.`, {
       hint: "Add it under Settings, Translations & locales. Nothing was changed.",
     });
+  }
+  const all = loadSample(siteDirectory, masterLang);
+  const samples = all.filter(({ lang }) => locales.includes(lang));
+  for (const lang of new Set(all.map((sample) => sample.lang))) {
+    if (locales.includes(lang)) continue;
+    const message = `The repository has no locale ${lang}, so the translations into it are left out. To have them, add it under Settings, Translations & locales, and push again.`;
+    warn({ severity: "warning", code: "missing-locale", documentId: null, path: "", message });
   }
   samples.sort((a, b) => locales.indexOf(a.lang) - locales.indexOf(b.lang));
 

@@ -125,9 +125,16 @@ test("a request past the rate limit is sent again", async () => {
   expect(prismic.documents).toHaveLength(7);
 });
 
-test("a missing locale is reported before anything is sent", async () => {
-  const { prismic, push } = await setUp({}, ["en-us"]);
-  await expect(push()).rejects.toThrow("The repository has no locale es-es.");
+test("translations into a locale that the repository lacks are left out, with a warning", async () => {
+  const { prismic, push, warnings } = await setUp({}, ["en-us"]);
+  await push();
+  expect(prismic.documents).toHaveLength(5);
+  expect(warnings).toEqual(["missing-locale"]);
+});
+
+test("a missing main locale is reported before anything is sent", async () => {
+  const { prismic, push } = await setUp({}, ["es-es"]);
+  await expect(push()).rejects.toThrow("The repository has no locale en-us.");
   expect(prismic.writes).toEqual([]);
 });
 

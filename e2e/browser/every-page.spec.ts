@@ -18,7 +18,7 @@ for (const path of exportedPaths(EXPORT)) {
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => {
       // The browser itself logs the status of the error page.
-      const isOwnStatus = path === "/404" && message.location().url.endsWith("/404");
+      const isOwnStatus = path.endsWith("/404") && message.location().url.endsWith("/404");
       if (message.type() === "error" && !isOwnStatus) errors.push(message.text());
     });
     page.on(

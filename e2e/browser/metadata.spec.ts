@@ -46,7 +46,7 @@ test("the home page has the site's title, description, language and share image"
 });
 
 test("only thank-you, tool and error pages are kept from search engines and the sitemap", () => {
-  const hidden = /thank-?you|^\/(404|preview|staff|slice-simulator)/;
+  const hidden = /thank-?you|gracias|404$|^\/(preview|staff|slice-simulator)/;
   expect(indexable()).toEqual(paths.filter((path) => !hidden.test(path)));
   expect(
     read("sitemap.xml")

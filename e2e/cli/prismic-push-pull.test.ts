@@ -5,7 +5,7 @@ import { startWritablePrismic, WRITE_TOKEN } from "../support/prismic-write.ts";
 import { copyProject, readTree, ROOT, runSite } from "../support/site-command.ts";
 
 // The tests follow one repository, from empty to edited in Prismic.
-const prismic = await startWritablePrismic();
+const prismic = await startWritablePrismic(["en-us", "es-us"]);
 afterAll(prismic.close);
 const cwd = copyProject();
 const site = (args, token = `${WRITE_TOKEN}\n`) =>

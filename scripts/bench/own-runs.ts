@@ -50,7 +50,9 @@ export async function measureOwn(kit: string, folder: string, size: number, runs
   cpSync(join(ROOT, "site"), join(cwd, "site"), { recursive: true });
   for (const name of ["node_modules", "bin"]) symlinkSync(join(ROOT, name), join(cwd, name));
 
-  const documents = [...articles(kit, size), ...loadSample(join(cwd, "site"))];
+  // The peers build one language.
+  const english = loadSample(join(cwd, "site")).filter(({ lang }) => lang === "en-us");
+  const documents = [...articles(kit, size), ...english];
   const repository = new LocalRepository(documents);
   const server = await listen(createLocalPrismic(repository), { port: 0 });
   const endpoint = `${server.url}/api/v2`;
