@@ -43,6 +43,19 @@ export function servesTheExport(host, built) {
     }
   });
 
+  test("a missing address under a locale's prefix gets that locale's error page", async () => {
+    expect(built.files["es/404.html"]).toContain('<html lang="es"');
+    for (const [path, file] of Object.entries({
+      "/es/nada": "es/404.html",
+      "/es/a/b": "es/404.html",
+      "/essay": "404.html",
+    })) {
+      const response = await get(path);
+      expect([path, response.status, await response.text()]).toEqual([path, 404, built.files[file]]);
+    }
+    expect([(await get("/es")).status, (await get("/es/recipes/sopa")).status]).toEqual([200, 200]);
+  });
+
   test("redirects are permanent, take one hop, and are not remembered", async () => {
     const expected = {
       "/old": "/recipes/soup",

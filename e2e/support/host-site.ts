@@ -41,7 +41,11 @@ export async function startHostSite() {
     { from: "/café", to: "/recipes?cost=$host&at=a:b#top" },
     { from: "/recipes/stew", to: "https://elsewhere.example/stew" },
   ];
-  const prismic = await startPrismic([apiDocument("F", "footer", { moved }), recipe("A", "soup", "Soup")]);
+  const prismic = await startPrismic([
+    apiDocument("F", "footer", { moved }),
+    recipe("A", "soup", "Soup"),
+    { ...recipe("S", "sopa", "Sopa"), lang: "es-es" },
+  ]);
   prismic.repository.draft(DRAFT, [recipe("A", "soup", "Draft soup"), recipe("B", "stew", "Draft stew")]);
   const [github, backend] = await Promise.all([startGitHub(), startEchoBackend()]);
   const cwd = copyProject(TINY_SITE);
@@ -49,6 +53,10 @@ export async function startHostSite() {
     brand: "Tiny Kitchen",
     origin: "https://kitchen.example",
     entry: "./site.tsx",
+    locales: [
+      { id: "en-us", lang: "en" },
+      { id: "es-es", lang: "es", prefix: "/es" },
+    ],
     contentSecurityPolicy: {
       paths: { "/recipes": { "style-src": ["'unsafe-inline'"] }, "/recipes/soup": { reportOnly: true } },
     },

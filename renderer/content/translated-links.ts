@@ -28,7 +28,8 @@ export function translateLinks(
 ): ContentDocument {
   for (const link of linksToOriginals(site, document)) {
     const translation = translationsOf(link.document.id).find(({ lang }) => lang === document.lang);
-    if (translation && (site.routes.pathOf(translation) || !site.routes.pathOf(link.document))) link.document = translation;
+    if (translation && (site.routes.pathOf(translation) || !site.routes.pathOf(link.document)))
+      link.document = translation;
   }
   return document;
 }

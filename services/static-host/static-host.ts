@@ -42,16 +42,17 @@ export function createStaticHost(directory: string): Handler {
     }
   }
 
-  function locate(request: Request, { moved }: Rules): Response {
+  function locate(request: Request, { moved, errorFolders }: Rules): Response {
     const { pathname, search } = new URL(request.url);
     const path = routePath(pathname) ?? "/\0";
     const to = moved.get(path);
     if (to) return redirect(/[?#]/.test(to) ? to : to + search);
-    const page = path.startsWith("//") || path === "/404" ? undefined : find(pageFile(path));
+    const errorPath = `${errorFolders?.find((folder) => isWithin(path, folder)) ?? ""}/404`;
+    const page = path.startsWith("//") || path === errorPath ? undefined : find(pageFile(path));
     if (page && path !== "/" && pathname.endsWith("/")) return redirect(pathname.slice(0, -1) + search);
     const found = page ?? find(path.slice(1));
     if (found) return send(request, found);
-    const errorPage = find("404.html");
+    const errorPage = find(pageFile(errorPath));
     return errorPage ? send(request, errorPage, 404) : new Response("Not found", { status: 404 });
   }
 

@@ -43,6 +43,23 @@ test.each(["static", "netlify", "vercel", "cloudflare"])(
   },
 );
 
+test("Netlify and Vercel are given a locale's error page once it is published", () => {
+  const settings = {
+    locales: [
+      { id: "en-us", lang: "en" },
+      { id: "es-us", lang: "es", prefix: "/es" },
+    ],
+  };
+  const files = ["404.html", "es/404.html"];
+  expect(filesFor("netlify", { settings, files })._redirects).toMatch(/\n\/es\/\* \/es\/404.html 404\n$/);
+  expect(filesFor("netlify", { settings })._redirects).not.toContain("/es");
+  expect(JSON.parse(filesFor("vercel", { settings, files })["vercel/config.json"]).routes.slice(-3)).toEqual([
+    { handle: "error" },
+    { src: "^/es/.*$", status: 404, dest: "/es/404.html" },
+    { src: "^/.*$", status: 404, dest: "/404.html" },
+  ]);
+});
+
 const longRedirect = (length) => ({ redirects: [{ from: "/old", to: `/${"x".repeat(length)}` }] });
 const longPolicy = (length) => ({
   settings: { contentSecurityPolicy: { "img-src": many(length, (index) => `https://images-${index}.example.com`) } },

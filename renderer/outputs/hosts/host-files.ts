@@ -47,6 +47,9 @@ export function hostFiles({ target, adapter, config, bundle, redirects, files, s
     pathHeaders: headersByPath(config),
     hashedFolders: hashedFolders(bundle.assets),
     proxies: backendProxies(config),
+    errorFolders: config.locales.flatMap(({ prefix }) =>
+      prefix && files.includes(`${prefix.slice(1)}/404.html`) ? prefix : [],
+    ),
   };
   const preview = { path: "preview.mjs", body: readFileSync(join(bundle.directory, PREVIEW_FUNCTION)) };
   const hashedFiles = bundle.assets

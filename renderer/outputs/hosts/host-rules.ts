@@ -9,6 +9,8 @@ export interface HostRules {
   /** Such as `/assets/chunks`. Every file in them has a hash in its name. */
   hashedFolders: string[];
   proxies: BackendProxy[];
+  /** The locale prefixes, such as `/es`, that have a `404.html` of their own. */
+  errorFolders: string[];
 }
 
 /** For `path`, which is percent-encoded, and everything below it. */

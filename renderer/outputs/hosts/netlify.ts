@@ -30,6 +30,8 @@ export function netlifyFiles(inputs: TargetInputs): HostFiles {
     ...media.map((path) => `${path} ${path} 200 ${inPreview}`),
     `/* ${FUNCTION} 200! ${inPreview}`,
     ...rules.redirects.map(redirectLine),
+    // Without a "!", a rule applies only where there is no file.
+    ...rules.errorFolders.map((folder) => `${folder}/* ${folder}/404.html 404`),
   ];
   return {
     inExport: [textFile("_redirects", redirects), textFile("_headers", headerLines(inputs))],

@@ -34,7 +34,7 @@ const namesByPath = ({ pathHeaders }: HostRules): string[] => [
 ];
 
 function httpLevel(rules: HostRules): string[] {
-  const { headers, pathHeaders, hashedFolders, proxies } = rules;
+  const { headers, pathHeaders, hashedFolders, proxies, errorFolders } = rules;
   const pattern = (source: string, value: string): string => `${quote(`~${source}`)} ${quote(value)};`;
   const ownRoutes = [PREVIEW_PATH, RELAY_PATH, ...proxies.map(({ path }) => path)].map(escapeRegExp);
   return [
@@ -64,12 +64,16 @@ function httpLevel(rules: HostRules): string[] {
       pattern("^1 (GET|HEAD) ", "1"),
     ]),
     ...block("map $request_uri $site_without_slash", [pattern("^(/[^/\\\\?][^?]*)/(\\?.*)?$", "$1$2")]),
+    ...block("map $request_uri $site_error_page", [
+      "default /404.html;",
+      ...errorFolders.map((folder) => pattern(`^${folder}/`, `${folder}/404.html`)),
+    ]),
     ...block("map $http_upgrade $site_connection", ["default upgrade;", '"" close;']),
   ];
 }
 
 function serverLevel(rules: HostRules): string[] {
-  const { headers, redirects, proxies } = rules;
+  const { headers, redirects, proxies, errorFolders } = rules;
   const values = {
     ...Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, quote(value)])),
     ...Object.fromEntries(namesByPath(rules).map((name) => [name, variableOf(name)])),
@@ -88,10 +92,10 @@ function serverLevel(rules: HostRules): string[] {
     "",
     "recursive_error_pages on;",
     "error_page 404 @not_found;",
-    ...block("location @not_found", ["recursive_error_pages off;", "try_files /404.html =404;"]),
-    ...block("location = /404", ["return 404;"]),
+    ...block("location @not_found", ["recursive_error_pages off;", "try_files $site_error_page =404;"]),
+    ...["", ...errorFolders].flatMap((folder) => block(`location = ${folder}/404`, ["return 404;"])),
     ...block(`location ~ ${quote("/\\.(?!well-known/)")}`, ["return 404;"]),
-    ...block("location = /", ["try_files /index.html =404;"]),
+    ...(redirects.some(({ from }) => from === "/") ? [] : block("location = /", ["try_files /index.html =404;"])),
     ...block("location /", ["try_files $uri.html $uri =404;"]),
     ...block(`location ~ ${quote("\\.vtt$")}`, ["types { text/vtt vtt; }"]),
     ...block(`location ~ ${quote("^(?<site_path>/.+)/$")}`, [

@@ -80,7 +80,7 @@ function redirectRoutes({ redirects }: HostRules): object[] {
 }
 
 /** One rewrite gives the clean URLs, where overrides would need an entry for each page. */
-function fileRoutes({ headers, pathHeaders, hashedFolders }: HostRules): object[] {
+function fileRoutes({ headers, pathHeaders, hashedFolders, errorFolders }: HostRules): object[] {
   return [
     { src: "^/.*$", headers, continue: true },
     ...pathHeaders.map((rule) => ({
@@ -98,6 +98,7 @@ function fileRoutes({ headers, pathHeaders, hashedFolders }: HostRules): object[
       continue: true,
     })),
     { handle: "error" },
+    ...errorFolders.map((folder) => ({ src: `^${folder}/.*$`, status: 404, dest: `${folder}/404.html` })),
     { src: "^/.*$", status: 404, dest: "/404.html" },
   ];
 }

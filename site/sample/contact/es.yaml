@@ -6,7 +6,11 @@ slices:
   - slice: hero
     heading: Llame o escriba. Le escuchamos.
     intro: Hablar por teléfono cuesta trabajo cuando no se oye bien. Todo lo que hacemos por teléfono lo hacemos también por escrito.
-    image: { src: /images/art/messages.svg, alt: "Dos globos de diálogo, uno con una onda de sonido y otro con renglones escritos" }
+    image:
+      {
+        src: /images/art/messages.svg,
+        alt: "Dos globos de diálogo, uno con una onda de sonido y otro con renglones escritos",
+      }
   - slice: contact
     heading: Cómo comunicarse con nosotros
     intro: Si perdió audición de repente, no espere nuestra respuesta. Vea a un médico hoy mismo.

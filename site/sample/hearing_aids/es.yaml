@@ -10,7 +10,11 @@ slices:
     links:
       - { to: "#comparar", text: Compare los tipos }
       - { to: "#calcular", text: Calcule su costo }
-    image: { src: /images/art/hearing-aid.svg, alt: "Un audífono que va detrás de la oreja, con un cable fino que termina en una punta blanda" }
+    image:
+      {
+        src: /images/art/hearing-aid.svg,
+        alt: "Un audífono que va detrás de la oreja, con un cable fino que termina en una punta blanda",
+      }
     tone: Deep
   - slice: aid_comparison
     heading: Compare los cuatro tipos principales
@@ -62,9 +66,21 @@ slices:
     table_caption: Las dos clases de audífonos, lado a lado
     table:
       - [Pregunta, Con receta, De venta libre]
-      - ["¿Para quién son?", "Para cualquier edad y cualquier grado de pérdida", Para adultos que creen tener una pérdida de leve a moderada]
-      - ["¿Quién los ajusta?", "Un proveedor con licencia, según su examen", "Usted, a menudo con una aplicación del teléfono"]
-      - ["¿Quién le ayuda después?", "Su proveedor, en persona", "El fabricante, casi siempre por teléfono o por internet"]
+      - [
+          "¿Para quién son?",
+          "Para cualquier edad y cualquier grado de pérdida",
+          Para adultos que creen tener una pérdida de leve a moderada,
+        ]
+      - [
+          "¿Quién los ajusta?",
+          "Un proveedor con licencia, según su examen",
+          "Usted, a menudo con una aplicación del teléfono",
+        ]
+      - [
+          "¿Quién le ayuda después?",
+          "Su proveedor, en persona",
+          "El fabricante, casi siempre por teléfono o por internet",
+        ]
       - ["¿Los paga mi plan?", "Sí, hasta el límite de su beneficio", Solo algunos planes]
     note: "Fuente de las normas de venta libre: Administración de Alimentos y Medicamentos de EE. UU."
     tone: Sand

@@ -8,7 +8,11 @@ slices:
     links:
       - { to: "/es/miembros#form", text: Consulte su beneficio }
       - { to: "doc:provider_network", text: Busque un proveedor }
-    image: { src: /images/art/conversation.svg, alt: "Una señora mayor con un audífono se ríe con una mujer más joven; entre ellas hay una onda de sonido" }
+    image:
+      {
+        src: /images/art/conversation.svg,
+        alt: "Una señora mayor con un audífono se ríe con una mujer más joven; entre ellas hay una onda de sonido",
+      }
   - slice: steps
     heading: Tres pasos para oír mejor
     steps:
@@ -23,16 +27,28 @@ slices:
     signposts:
       - link: { to: "doc:members", text: Soy miembro }
         text: Vea qué incluye su beneficio y cómo usarlo.
-        image: { src: /images/art/member.svg, alt: "Un hombre sonriente con un audífono, junto a una tarjeta de beneficios con una marca de aprobación" }
+        image:
+          {
+            src: /images/art/member.svg,
+            alt: "Un hombre sonriente con un audífono, junto a una tarjeta de beneficios con una marca de aprobación",
+          }
       - link: { to: "doc:who_we_serve/caregivers", text: Cuido a un familiar }
         text: Sepa cómo hablar del tema y cómo ayudar.
         image: { src: /images/art/family.svg, alt: "Una mujer con un audífono se inclina hacia su hija" }
       - link: { to: "doc:hearing_benefit_plans", text: Dirijo un plan de salud }
         text: Ofrezca un beneficio de audición que sus miembros entiendan.
-        image: { src: /images/art/plans.svg, alt: "Una tarjeta de beneficios sobre una gráfica de barras ascendente, con un pajarito en la barra más alta" }
+        image:
+          {
+            src: /images/art/plans.svg,
+            alt: "Una tarjeta de beneficios sobre una gráfica de barras ascendente, con un pajarito en la barra más alta",
+          }
       - link: { to: "doc:providers", text: Soy proveedor de atención auditiva }
         text: Reciba pacientes con sus beneficios ya verificados.
-        image: { src: /images/art/audiologist.svg, alt: "Una audióloga con bata blanca junto a la gráfica de una prueba de audición" }
+        image:
+          {
+            src: /images/art/audiologist.svg,
+            alt: "Una audióloga con bata blanca junto a la gráfica de una prueba de audición",
+          }
   - slice: figures
     heading: Perder audición es común. Recibir ayuda también debería serlo.
     figures:

@@ -10,7 +10,11 @@ slices:
     links:
       - { to: "#form", text: Consulte su beneficio }
       - { to: "#preguntas", text: Preguntas frecuentes }
-    image: { src: /images/art/member.svg, alt: "Un hombre sonriente con un audífono, junto a una tarjeta de beneficios con una marca de aprobación" }
+    image:
+      {
+        src: /images/art/member.svg,
+        alt: "Un hombre sonriente con un audífono, junto a una tarjeta de beneficios con una marca de aprobación",
+      }
     tone: Mist
   - slice: features
     heading: Qué incluyen sus audífonos

@@ -3,7 +3,11 @@ translates: about/clinical-standards
 uid: normas-clinicas
 title: Normas clínicas
 summary: Lo que debe ocurrir en cada examen y en cada adaptación de audífonos de nuestra red.
-image: { src: /images/art/audiologist.svg, alt: "Una audióloga con bata blanca junto a la gráfica de una prueba de audición" }
+image:
+  {
+    src: /images/art/audiologist.svg,
+    alt: "Una audióloga con bata blanca junto a la gráfica de una prueba de audición",
+  }
 position: 3
 slices:
   - slice: steps

@@ -3,7 +3,11 @@ translates: about/how-we-are-paid
 uid: como-nos-pagan
 title: Cómo nos pagan
 summary: Adónde va el dinero cuando usa un beneficio de audición, y por qué nadie gana con venderle de más.
-image: { src: /images/art/plans.svg, alt: "Una tarjeta de beneficios sobre una gráfica de barras ascendente, con un pajarito en la barra más alta" }
+image:
+  {
+    src: /images/art/plans.svg,
+    alt: "Una tarjeta de beneficios sobre una gráfica de barras ascendente, con un pajarito en la barra más alta",
+  }
 position: 2
 slices:
   - slice: rich_text

@@ -14,7 +14,11 @@ slices:
     heading: Disfrute su jubilación sin perderse una palabra.
     intro: Su membresía incluye un examen de audición al año sin costo, y precios especiales en audífonos para usted y su cónyuge.
     links: { to: "#form", text: Solicite su examen }
-    image: { src: /images/art/conversation.svg, alt: "Una señora mayor con un audífono se ríe con una mujer más joven; entre ellas hay una onda de sonido" }
+    image:
+      {
+        src: /images/art/conversation.svg,
+        alt: "Una señora mayor con un audífono se ríe con una mujer más joven; entre ellas hay una onda de sonido",
+      }
   - slice: features
     heading: Incluido con su membresía
     features:
