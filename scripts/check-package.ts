@@ -1,4 +1,5 @@
-// Installs the package as a stranger would, from a tarball and from a git URL, and uses it in a path with spaces.
+// Installs the package as a stranger would, in a path with spaces. From a tarball it rehearses a launch, and
+// from a git URL it follows the tutorial.
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { mkdirSync, readdirSync } from "node:fs";
@@ -30,8 +31,7 @@ async function visit(url: string): Promise<void> {
   }
 }
 
-async function tryOut(name: string, origin: string, folder: string): Promise<void> {
-  const cwd = join(folder, `from a ${name}`);
+async function tryOut(origin: string, cwd: string): Promise<void> {
   const bin = join(cwd, "node_modules", "hearing-site", "bin", "site.js");
   mkdirSync(cwd);
   npm(cwd, `install --prefix . ${JSON.stringify(origin)}`);
@@ -42,11 +42,16 @@ async function tryOut(name: string, origin: string, folder: string): Promise<voi
   npm(cwd, "run typecheck");
   await withServer(cwd, ["serve"], visit, bin);
   await withServer(cwd, ["dev"], visit, bin);
-  console.log(`From a ${name}, on Node ${process.versions.node}: init, build, typecheck, serve and dev work.`);
+  console.log(`From a tarball, on Node ${process.versions.node}: init, build, typecheck, serve and dev work.`);
 }
 
 await withTemporaryFolder(async (folder) => {
   npm(ROOT, `pack --pack-destination ${JSON.stringify(folder)}`);
-  await tryOut("tarball", join(folder, readdirSync(folder)[0] ?? ""), folder);
-  await tryOut("git URL", `git+${pathToFileURL(ROOT).href}`, folder);
+  const project = join(folder, "from a tarball");
+  await tryOut(join(folder, readdirSync(folder)[0] ?? ""), project);
+  execSync("npx vitest run --config e2e/launch/vitest.config.ts", {
+    cwd: ROOT,
+    stdio: "inherit",
+    env: { ...process.env, INSTALLED_PROJECT: project, PACKAGE_GIT_URL: `git+${pathToFileURL(ROOT).href}` },
+  });
 });

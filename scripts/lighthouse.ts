@@ -4,6 +4,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { chromium } from "@playwright/test";
 import lighthouse, { type Result } from "lighthouse";
 import { CHROMIUM_ARGUMENTS, findChromium } from "../e2e/support/chromium.ts";
+import { hasPhotographs, PHOTOGRAPHS_PATH, startImageHost, withPhotographs } from "./support/photographs.ts";
 import { withSampleSite } from "./support/sample-site.ts";
 
 const TARGETS = { performance: 98, accessibility: 100, "best-practices": 100, seo: 100 };
@@ -11,7 +12,7 @@ const LAYOUT_SHIFT_LIMIT = 0.01;
 const PAGES =
   `/ /members /hearing-aids /hearing-care /hearing-provider-network /hearing-benefit-plans /providers /company
   /careers /contact /wallpapers /news /news/page/2 /articles /articles/first-hearing-exam /who-we-serve
-  /about/our-promises /legal/privacy /amac /pcbg /amac-thankyou /thank-you/request`.split(/\s+/);
+  /about/our-promises /legal/privacy /amac /pcbg /amac-thankyou /thank-you/request ${PHOTOGRAPHS_PATH}`.split(/\s+/);
 
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
@@ -48,13 +49,25 @@ function missedTargets(result: Result): string[] {
 const row = (name: string, cells: (string | number)[]): string =>
   name.padEnd(30) + cells.map((cell) => String(cell).padStart(16)).join("");
 
-await withSampleSite(async ({ url }) => {
+if (!hasPhotographs()) {
+  console.error("One page is audited with real photographs. Install them: sudo apt-get install mate-backgrounds");
+  process.exit(2);
+}
+
+await withSampleSite(async ({ url, folder }) => {
   const port = await freePort();
-  const args = [...CHROMIUM_ARGUMENTS, `--remote-debugging-port=${port}`];
+  const images = await startImageHost(folder);
+  const args = [
+    ...CHROMIUM_ARGUMENTS.map((argument) => argument.replace("rules=", `rules=${images.hostRule}, `)),
+    "--ignore-certificate-errors",
+    `--remote-debugging-port=${port}`,
+  ];
   const browser = await chromium.launch({ executablePath: findChromium({ whole: true }), args });
   try {
     console.log(row("page", [...Object.keys(TARGETS), "layout shift"]));
     for (const path of process.argv.length > 2 ? process.argv.slice(2) : PAGES) {
+      // An image host resizes a photograph once, and visitors get it from its cache.
+      if (path === PHOTOGRAPHS_PATH) await audit(url + path, port);
       const result = await audit(url + path, port);
       const scores = Object.keys(TARGETS).map((category) => scoreOf(result, category));
       console.log(row(path, [...scores, shiftOf(result).toFixed(3)]));
@@ -65,5 +78,6 @@ await withSampleSite(async ({ url }) => {
     }
   } finally {
     await browser.close();
+    images.close();
   }
-});
+}, withPhotographs);

@@ -55,7 +55,7 @@ export async function startNginx(exportDirectory, functionsUrl) {
   child.stderr.on("data", (text) => (log += text));
   const close = async () => (child.kill(), await ended, rmSync(prefix, { recursive: true }));
   await vi.waitFor(async () => child.exitCode !== null || (await fetch(url, { method: "HEAD" })), { timeout: 60_000 });
-  if (child.exitCode === null) return { url, close };
+  if (child.exitCode === null) return { url, folder: prefix, pid: child.pid, close };
   await close();
   throw new Error(`nginx did not start: ${log}`);
 }

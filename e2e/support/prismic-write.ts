@@ -36,6 +36,9 @@ export async function startWritablePrismic(locales = ["en-us", "es-es"]) {
           ? state.documents
           : (value.link_type === "Media" || value.dimensions) && state.assets;
       if (among && !among.some(({ id }) => id === value.id)) return `${value.id} is not known`;
+      // The API's schema takes any text as a Web link's address, a relative one too:
+      // @prismicio/types-internal 2.2.0, src/import/validators/fields/nestable/Link.ts
+      if (value.link_type === "Web" && typeof value.url !== "string") return "a Web link has no address";
       if (value.type === "hyperlink" && value.data.link_type === "Any") return "a hyperlink is empty";
       const isOffered =
         zones.some(({ config }) => config?.choices?.[value.slice_type]) && state.models.slices.has(value.slice_type);
