@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { SiteError } from "../../content-cache/errors.ts";
+import { isUnfinished, MARKER } from "../../renderer/outputs/marker.ts";
 import type { Settings } from "./settings.ts";
 
 const HOSTS = {
@@ -34,9 +35,18 @@ export function deployCommand({ SITE_TARGET, SITE_DEPLOY_COMMAND }: Settings, en
   });
 }
 
-export function deploy({ SITE_TARGET }: Settings, command: string): void {
-  if (SITE_TARGET === "vercel") assembleVercelOutput(".");
-  const { status, signal } = spawnSync("bash", ["-e", "-o", "pipefail", "-c", command], { stdio: ["ignore", 2, 2] });
+export function deploy({ SITE_TARGET }: Settings, command: string, root = "."): void {
+  // The run's own build repaired what was unfinished before it. This catches another build that was killed since.
+  if (["dist", "dist.host"].some((folder) => isUnfinished(join(root, folder)))) {
+    throw new SiteError("usage", "export-unfinished", "Another build left the export half written.", {
+      hint: "Publish again, which repairs it. Nothing was deployed.",
+    });
+  }
+  if (SITE_TARGET === "vercel") assembleVercelOutput(root);
+  const { status, signal } = spawnSync("bash", ["-e", "-o", "pipefail", "-c", command], {
+    cwd: root,
+    stdio: ["ignore", 2, 2],
+  });
   if (status === 0) return;
   throw new SiteError("service", "deploy-failed", `The deploy command ended with ${signal ?? `status ${status}`}.`, {
     hint: "Its output is in the log. Run the workflow again once the cause is gone.",
@@ -48,6 +58,6 @@ export function assembleVercelOutput(root: string): void {
   const output = join(root, ".vercel", "output");
   rmSync(output, { recursive: true, force: true });
   cpSync(join(root, "dist.host", "vercel"), output, { recursive: true });
-  const filter = (path: string): boolean => ![".site-export", ".git"].includes(basename(path));
+  const filter = (path: string): boolean => ![MARKER, ".git"].includes(basename(path));
   cpSync(join(root, "dist"), join(output, "static"), { recursive: true, filter });
 }

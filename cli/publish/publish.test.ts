@@ -1,10 +1,14 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { marked } from "marked";
 import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
+import { writeFiles } from "../../e2e/support/host-site.ts";
 import { apiDocument, startPrismic } from "../../e2e/support/prismic.ts";
-import { deployCommand } from "./deploy.ts";
+import { temporaryFolder } from "../../e2e/support/site-command.ts";
+import { UNFINISHED } from "../../renderer/outputs/marker.ts";
+import { deploy, deployCommand } from "./deploy.ts";
 import { isOvertaken } from "./overtaken.ts";
 import { readSettings } from "./settings.ts";
 import { jobSummary } from "./summary.ts";
@@ -105,6 +109,17 @@ test.each(
   }),
 )("a bad %s is named", (name, value) => {
   expect(() => readSettings({ SITE_TARGET: "static", [name]: value })).toThrow(name);
+});
+
+test.each(["dist", "dist.host"])("nothing is deployed while %s is half written", (folder) => {
+  const root = temporaryFolder();
+  const attempt = () => deploy(readSettings({ SITE_TARGET: "static" }), "touch deployed", root);
+  writeFiles(root, { [`${folder}/${UNFINISHED}`]: "" });
+  expect(attempt).toThrow("half written");
+  expect(existsSync(join(root, "deployed"))).toBe(false);
+  rmSync(join(root, folder, UNFINISHED));
+  attempt();
+  expect(existsSync(join(root, "deployed"))).toBe(true);
 });
 
 const workflow = (name) => parse(readFileSync(new URL(`../../.github/workflows/${name}.yml`, import.meta.url), "utf8"));

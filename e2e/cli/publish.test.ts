@@ -4,6 +4,7 @@ import { join } from "node:path";
 import glob from "fast-glob";
 import { afterAll, expect, test } from "vitest";
 import { parse } from "yaml";
+import { isUnfinished, markerText, markOf, UNFINISHED } from "../../renderer/outputs/marker.ts";
 import { listen } from "../../services/listen.ts";
 import { createRelay } from "../../services/relay/relay.ts";
 import { createStaticHost } from "../../services/static-host/static-host.ts";
@@ -141,10 +142,16 @@ test("a pull request gets its problems and changes, and neither deploys nor push
   expect(summary).toMatch(/^## Nothing was deployed.*placeholder-origin.*Third.*The code adds 1 page:\s+\/offer/s);
 });
 
-test("in a developer's folder, publishing leaves the snapshots that were taken there", async () => {
+test("in a developer's folder, publishing repairs a killed build's export, and leaves the snapshots taken there", async () => {
+  writeFiles(cwd, {
+    [`dist/${UNFINISHED}`]: markerText([markOf("recipes/gone.html")]),
+    "dist/recipes/gone.html": "<h1>Gone</h1>",
+    "dist/recipes/stew.html": "<h1>Old</h1>",
+  });
   const history = () => readTree(join(cwd, "content-cache/store/history"));
   const before = history();
   const env = { PRISMIC_ENDPOINT: prismic.endpoint, SITE_DEPLOY_COMMAND: `cp -R dist dist.host '${server}'` };
   const { json } = await runSite(["publish", "--target", "static", "--json"], { cwd, env });
   expect([json.deployed, await heading("/recipes/stew"), history()]).toEqual([true, "Third", before]);
+  expect([(await visit("/recipes/gone")).status, isUnfinished(join(server, "dist"))]).toEqual([404, false]);
 });
