@@ -1,4 +1,5 @@
 // The package's entry point for forms. Islands may import it.
+import type {} from "../browser/globals.ts";
 
 export { publishForm } from "./messages/published-words.ts";
 export type { Field, FormDefinition, Region } from "./rules/definition.ts";

@@ -5,20 +5,6 @@ import { shellDataOf } from "./page.ts";
 
 const PAGE_VIEW_DELAY_MS = 250;
 
-declare global {
-  interface Window {
-    dataLayer?: object[];
-    doNotTrack?: unknown;
-  }
-  interface Navigator {
-    msDoNotTrack?: unknown;
-    globalPrivacyControl?: boolean;
-  }
-  interface External {
-    msTrackingProtectionEnabled?(): boolean;
-  }
-}
-
 let isLoaded = false;
 
 /** "0" and "unspecified" allow tracking, so truthiness would be the wrong test. */
