@@ -23,7 +23,15 @@ export async function followDockerfile(project) {
       cpSync(join(stage ? stages[stage] : project, from), to === "." ? image.cwd : inImage(to), options);
     },
     RUN: (rest) => run(inImage(rest).replace("chown node", `chown ${process.getuid()}`), image),
-    ENV: (rest) => Object.assign(image.env, Object.fromEntries(inImage(rest).split(" ").map((pair) => pair.split("=")))),
+    ENV: (rest) =>
+      Object.assign(
+        image.env,
+        Object.fromEntries(
+          inImage(rest)
+            .split(" ")
+            .map((pair) => pair.split("=")),
+        ),
+      ),
     ENTRYPOINT: (rest) => (image.entrypoint = JSON.parse(rest)),
     CMD: (rest) => (image.command = JSON.parse(rest)),
     // They tell a container engine something, and change no file.

@@ -39,7 +39,8 @@ let image;
 /** A job's last step, with the variables that the workflow gives it. Returns the run's summary. */
 async function runJob(name, inputs = {}) {
   const step = workflow.jobs[name].steps.at(-1);
-  const fill = (text) => text.replace(/\$\{\{ (\w+)\.(\w+) \}\}/, (_, from, key) => ({ inputs, vars, secrets })[from][key] ?? "");
+  const fill = (text) =>
+    text.replace(/\$\{\{ (\w+)\.(\w+) \}\}/, (_, from, key) => ({ inputs, vars, secrets })[from][key] ?? "");
   const summary = join(temporaryFolder(), "summary.md");
   const env = Object.fromEntries(Object.entries(step.env).map(([key, value]) => [key, fill(value)]));
   const { all } = await run(step.run, { cwd, env: { ...env, GITHUB_ACTIONS: "true", GITHUB_STEP_SUMMARY: summary } });
@@ -52,11 +53,14 @@ const post = (path, body, headers = {}) =>
     headers: { "content-type": "application/json", ...headers },
     body: JSON.stringify(body),
   });
-const graphql = async (query, variables, headers) => (await (await post("/graphql", { query, variables }, headers)).json()).data;
+const graphql = async (query, variables, headers) =>
+  (await (await post("/graphql", { query, variables }, headers)).json()).data;
 const homePage = async () => (await fetch(nginx.url)).text();
 
 test("the doctor refuses the new project, and accepts it once it is configured", async () => {
-  await expect(run("npx site doctor", { cwd })).rejects.toThrow(/status 1.*sample-content.*placeholder-origin.*no-backend/s);
+  await expect(run("npx site doctor", { cwd })).rejects.toThrow(
+    /status 1.*sample-content.*placeholder-origin.*no-backend/s,
+  );
   const settings = `origin: "https://www.rehearsal-site.org", backend: { proxyTo: "http://127.0.0.1:${backendPort}" },`;
   writeFiles(cwd, { "site/site.config.ts": read("site/site.config.ts").replace(/origin: .*/, settings) });
   expect((await run("npx site doctor", { cwd, env: vars })).stdout).toContain("Nothing found here stops");
@@ -66,7 +70,9 @@ test("the workflow's first run deploys to nginx", async () => {
   rmSync(join(cwd, "content-cache/store/history"), { recursive: true, force: true });
   await run(`git init -q --bare '${remote}' && git init -q && git remote add origin '${remote}'`, { cwd });
   expect(await runJob("publish")).toMatch(/^## Deployed snapshot/);
-  const functions = closing(await startModule(join(server, "dist.host/server.mjs"), { ...github.relayEnvironment, ...vars }));
+  const functions = closing(
+    await startModule(join(server, "dist.host/server.mjs"), { ...github.relayEnvironment, ...vars }),
+  );
   nginx = closing(await startNginx(join(server, "dist"), functions.url));
   vars.SITE_URL = nginx.url;
   vars.SITE_DEPLOY_COMMAND += `; cp -R dist dist.host/nginx '${nginx.folder}'; kill -HUP ${nginx.pid}`;
@@ -102,7 +108,8 @@ test("a visitor's message reaches the staff", async () => {
   expect(submissions.items).toEqual([{ id: submitForm.id }]);
 });
 
-const webhook = (event) => post("/hooks/prismic", { type: "api-update", secret: secrets.PRISMIC_WEBHOOK_SECRET, ...event });
+const webhook = (event) =>
+  post("/hooks/prismic", { type: "api-update", secret: secrets.PRISMIC_WEBHOOK_SECRET, ...event });
 
 test("an editor's publish goes live through the webhook", async () => {
   const edited = JSON.parse(JSON.stringify(documents).replace("Get back into the conversation.", "A mistake."));

@@ -25,7 +25,8 @@ test("the tutorial works as written", async () => {
 
   const blocks = marked.lexer(text).filter(({ type }) => type !== "space");
   for (const [index, { type, lang, text: body }] of blocks.entries()) {
-    if (type === "code" && lang !== "sh") writeFiles(cwd, { [/^`(.+)`$/.exec(blocks[index - 1].text)[1]]: `${body}\n` });
+    if (type === "code" && lang !== "sh")
+      writeFiles(cwd, { [/^`(.+)`$/.exec(blocks[index - 1].text)[1]]: `${body}\n` });
     else if (type === "code" && body.includes("# Leave it running")) {
       const server = await serve(body, { cwd });
       onTestFinished(server.close);
@@ -34,7 +35,9 @@ test("the tutorial works as written", async () => {
       for (const command of body.split("\n")) {
         const { all } = await run(command, { cwd });
         // Until `site init` has written the project's answer, npm may ask about install scripts.
-        expect(all).not.toMatch(isInitialised ? /npm warn(?! (skipping integrity|gitignore))/ : /EBADENGINE|deprecated/);
+        expect(all).not.toMatch(
+          isInitialised ? /npm warn(?! (skipping integrity|gitignore))/ : /EBADENGINE|deprecated/,
+        );
         isInitialised ||= command.includes("site init");
       }
     } else if (type === "paragraph" && body.startsWith("Open <")) {
