@@ -216,6 +216,11 @@ declare module "hearing-site" {
       email: string;
       disclaimer: site.RichTextValue;
     };
+    synonyms: {
+      groups: {
+        words: string;
+      }[];
+    };
     thank_you: {
       title: string;
       summary: string;

@@ -1,4 +1,5 @@
 import { defineSite, messagesFor } from "hearing-site";
+import { searchIndex } from "hearing-site/search";
 import { formRoutes, formRules } from "./forms/routes.ts";
 import { defaultLayout } from "./layouts/default.tsx";
 import { landingLayout } from "./layouts/landing.tsx";
@@ -16,6 +17,7 @@ import { homePage, sectionsPage } from "./pages/sections.tsx";
 import { simulatorRoutes } from "./pages/simulator.tsx";
 import { providerRoutes, providerRules } from "./providers/routes.ts";
 import { documentRules } from "./rules.ts";
+import { searchPage } from "./search/search-page.tsx";
 import { guards, staffRoutes } from "./staff/routes.tsx";
 
 export default defineSite({
@@ -40,6 +42,7 @@ export default defineSite({
     articlePage,
     feed,
     legalPage,
+    searchPage,
     ...formRoutes,
     ...providerRoutes,
     ...staffRoutes,
@@ -47,6 +50,7 @@ export default defineSite({
     ...partnerPages,
     sectionsPage("/:uid", "page"),
   ],
+  outputs: [searchIndex],
   errorPage: { layout: defaultLayout, Component: ErrorPage },
   meta({ brand }, locale) {
     const t = messagesFor(messages, locale);

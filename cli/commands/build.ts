@@ -26,6 +26,7 @@ export interface Options extends TableOptions {
   force?: boolean;
   keepGoing?: boolean;
   explain?: boolean;
+  search?: boolean;
   target?: HostTarget;
   release?: string | undefined;
   /** False leaves it to the caller to record the build as live, once it is deployed. */
@@ -69,7 +70,8 @@ async function buildSnapshot(options: Options, report: Report): Promise<void> {
   };
   const built = await noteOutcome(store, entry, report, () => {
     confirmLoss(store, entry, Boolean(options.force));
-    return build(job, { directory, ...hostOptions(target), chosenAt, beforeCommit: record });
+    const skipOutputs = options.search === false ? ["search"] : [];
+    return build(job, { directory, ...hostOptions(target), chosenAt, skipOutputs, beforeCommit: record });
   }).catch(after(bundle));
   if (!built) return;
   const { pages, reasons, problems } = built;

@@ -39,6 +39,7 @@ export function declareSiteCommands(program: Command): void {
       ).conflicts(["snapshot", "keepGoing"]),
     )
     .option("--no-record", "do not record this build as live")
+    .option("--no-search", "leave the search index out")
     .option("--explain", "say why each page was rendered");
 
   command(

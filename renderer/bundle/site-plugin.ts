@@ -3,6 +3,7 @@ import { normalizePath, type Plugin } from "vite";
 import { readJson } from "../../content-cache/files.ts";
 import { loadModels } from "../../content-cache/models/load-models.ts";
 import { PACKAGE_NAME, packageRoot, type Project } from "../definition/project.ts";
+import { SEARCH_SCRIPT } from "../search/script-name.ts";
 import { loadExamples } from "../simulator/load-examples.ts";
 import { SIMULATOR_ISLANDS } from "../simulator/names.ts";
 import { findInSite, inRenderer, inSite } from "./site-files.ts";
@@ -15,6 +16,7 @@ const ISLAND_PREFIX = "virtual:island/";
 export const ENGINE_ISLANDS: Record<string, { script: string; usedBy: string }> = {
   [SIMULATOR_ISLANDS.gallery]: { script: "simulator/browser/gallery.ts", usedBy: "simulator/index.ts" },
   [SIMULATOR_ISLANDS.editor]: { script: "simulator/browser/editor.ts", usedBy: "simulator/index.ts" },
+  [SEARCH_SCRIPT]: { script: "search/browser/script.ts", usedBy: "search/index.ts" },
 };
 
 const findIslands = (project: Project): string[] => findInSite(project, "**/*.island.tsx");

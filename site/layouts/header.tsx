@@ -3,6 +3,7 @@ import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
 import { usable } from "../components/buttons.tsx";
 import { type Helpline, Phone } from "../components/helpline.tsx";
+import { SEARCH_PATH, SearchForm } from "../search/search-form.tsx";
 import type { Surroundings } from "./frame.tsx";
 import { LanguageSwitcher } from "./language-switcher.tsx";
 import messages from "./layouts.messages.ts";
@@ -16,15 +17,20 @@ interface HeaderProps {
 /** Help is in the same place in every variant. */
 export function Header({ variant, helpline: { phone, hours, email }, children }: HeaderProps): ReactNode {
   const t = useMessages(messages);
-  const { translations } = usePage();
+  const { translations, path, addressOf } = usePage();
+  // The search page has a larger field of its own.
+  const hasSearch = variant === "default" && path !== addressOf(SEARCH_PATH);
   return (
     <header className="site-header" data-layout={variant}>
-      {(phone || email || translations.length > 0) && (
+      {(phone || email || translations.length > 0 || hasSearch) && (
         <div className="help-bar" data-tone="deep">
-          <p className="container">
-            {phone && <Phone number={phone} />} {phone && <span>{hours}</span>}{" "}
-            {email && <a href={`mailto:${email}`}>{t("emailUs")}</a>} <LanguageSwitcher />
-          </p>
+          <div className="container">
+            <p>
+              {phone && <Phone number={phone} />} {phone && <span>{hours}</span>}{" "}
+              {email && <a href={`mailto:${email}`}>{t("emailUs")}</a>} <LanguageSwitcher />
+            </p>
+            {hasSearch && <SearchForm />}
+          </div>
         </div>
       )}
       <div className="container masthead">{children}</div>

@@ -19,7 +19,7 @@ interface ArticleCardsProps {
 export function ArticleCards({ articles, level: Heading, featured }: ArticleCardsProps): ReactNode {
   const t = useMessages(messages);
   return (
-    <ul className={`article-cards plain-list${featured ? " article-cards--featured" : ""}`}>
+    <ul className={`article-cards plain-list${featured ? " article-cards--featured" : ""}`} data-search="skip">
       {articles.map(({ id, path, data }, index) => (
         <li key={id}>
           <div>

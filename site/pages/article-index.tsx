@@ -38,7 +38,7 @@ export const articleIndexPage = definePage({
           summary={t("byTopicSummary")}
           breadcrumbs={<Breadcrumbs parents={[]} title={title} />}
         />
-        <div className="section">
+        <div className="section" data-search="none">
           {topics.map(({ category, articles }) => (
             <section key={category} className="container split topic">
               <div className="section-heading">

@@ -6,6 +6,7 @@ import { defaultLayout } from "../layouts/default.tsx";
 import { archiveRoute, CARD_FIELDS } from "../news/archive.ts";
 import { ArticleCards, ArticleDate } from "../news/article-cards.tsx";
 import messages from "../news/news.messages.ts";
+import searchMessages from "../search/search.messages.ts";
 import { documentMeta } from "./meta.ts";
 
 const absolute = (image: ImageValue | null, origin: string): string | undefined =>
@@ -32,11 +33,12 @@ export const articlePage = definePage({
   Component({ document: { data, lastPublished }, data: related }) {
     const { config, path } = usePage();
     const t = useMessages(messages);
+    const kinds = useMessages(searchMessages);
     const parents = [{ name: t("news"), path: archiveRoute(null).path }];
     if (data.category) parents.push({ name: t(data.category), path: archiveRoute(data.category).path });
     return (
       <>
-        <article className="article">
+        <article className="article" data-search-kind={kinds("article")}>
           <header data-tone="sand">
             <div className="container">
               <div>
@@ -54,7 +56,7 @@ export const articlePage = definePage({
           <SliceZone slices={data.slices} />
         </article>
         {related.length > 0 && (
-          <section className="section" data-tone="mist">
+          <section className="section" data-tone="mist" data-search="skip">
             <div className="container">
               <h2 className="section-heading">{t("related")}</h2>
               <ArticleCards articles={related} level="h3" />

@@ -11,7 +11,7 @@ import { documentMeta, titled } from "./meta.ts";
 
 function Listing({ archive }: { archive: Archive }): ReactNode {
   return (
-    <div className="section news-archive">
+    <div className="section news-archive" data-search={archive.category || archive.page > 1 ? "none" : undefined}>
       <div className="container">
         <ArchiveView archive={archive} level="h2" />
       </div>

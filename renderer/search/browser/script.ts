@@ -1,0 +1,108 @@
+// The search page's script. It does without React, which would be half of all that a visitor waits for.
+import type { Mount } from "../../browser/islands/hydrate.tsx";
+import { createTranslator, type Words } from "../../definition/messages/translator.ts";
+import type messages from "../search.messages.ts";
+import type { Marked } from "./excerpt.ts";
+import { type Answer, MOST_WORDS, type Result, search, type SearchSettings } from "./search.ts";
+
+export interface ScriptProps extends SearchSettings {
+  words: Words<typeof messages>;
+}
+
+/** What Back needs to put the visitor where they were. It holds none of the query's words. */
+interface Place {
+  shown: number;
+  /** The result that was followed. */
+  opened?: number;
+}
+
+const PAGE_SIZE = 10;
+const TIME_LIMIT_MS = 20_000;
+
+async function download(path: string): Promise<string | null> {
+  const giveUp = new AbortController();
+  setTimeout(() => giveUp.abort(), TIME_LIMIT_MS);
+  const response = await fetch(path, { signal: giveUp.signal });
+  if (response.status === 404) return null;
+  if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
+  return response.text();
+}
+
+function create(name: string, children: (Node | string)[], properties: object = {}): HTMLElement {
+  const element = Object.assign(document.createElement(name), properties);
+  element.append(...children);
+  return element;
+}
+
+const withMarks = (parts: Marked): (Node | string)[] =>
+  parts.map((part, at) => (at % 2 ? create("mark", [part]) : part));
+
+const rowOf = ({ path, title, kind, excerpt }: Result, defaultKind: string): HTMLElement =>
+  create("li", [
+    create("h2", [create("a", withMarks(title), { href: path })]),
+    create("p", [kind || defaultKind], { className: "search__kind" }),
+    create("p", withMarks(excerpt)),
+  ]);
+
+const keepPlace = (place: Place): void => history.replaceState({ ...history.state, search: place }, "");
+
+const mount: Mount = async (island) => {
+  const { words, ...settings } = JSON.parse(island.dataset.props as string) as ScriptProps;
+  const t = createTranslator(words);
+  const part = (name: string): HTMLElement => island.querySelector(`.search__${name}`) as HTMLElement;
+  const [status, list, more, retry] = [part("status"), part("results"), part("more"), part("retry")];
+  const links = (): HTMLAnchorElement[] => [...list.querySelectorAll("a")];
+  const query = new URLSearchParams(location.search).get("q")?.trim() ?? "";
+  let answer: Answer | undefined;
+  let shown = 0;
+
+  function summary({ count, corrected, isNearest }: Answer): string {
+    if (count === 0) return t("none", { query });
+    const found = t(isNearest ? "nearest" : "found", { count, query: corrected ?? query });
+    return corrected ? `${t("corrected", { query })} ${found}` : found;
+  }
+
+  /** Searches unless it has already, and lists the results up to `end`. */
+  async function listUpTo(end: number): Promise<string> {
+    const outcome = answer ?? (await search(query, settings, download));
+    if (typeof outcome === "string") return t(outcome, { most: MOST_WORDS });
+    const results = await outcome.results(shown, end);
+    list.append(...results.map((result) => rowOf(result, t("page"))));
+    [answer, shown] = [outcome, end];
+    return summary(outcome);
+  }
+
+  let isBusy = false;
+  /** `focused` is the result that takes the focus. */
+  async function show(end: number, focused?: number): Promise<void> {
+    if (isBusy) return;
+    isBusy = true;
+    status.textContent = t("searching");
+    const said = await listUpTo(end).catch(() => undefined);
+    isBusy = false;
+    if (!island.isConnected) return;
+    status.textContent = said ?? t("failed");
+    retry.hidden = said !== undefined;
+    more.hidden = said === undefined || shown >= (answer?.count ?? 0);
+    // A new try starts from a new manifest, in case the site has been published since.
+    if (said === undefined) answer = undefined;
+    else if (shown > PAGE_SIZE) keepPlace({ shown });
+    if (focused !== undefined) (said === undefined ? retry : links()[focused])?.focus();
+  }
+
+  for (const button of [more, retry]) button.onclick = () => void show(shown + PAGE_SIZE, links().length);
+  list.onclick = ({ target }) => {
+    const opened = links().findIndex((link) => link.contains(target as Node));
+    if (opened >= 0) keepPlace({ shown, opened });
+  };
+  for (const field of document.querySelectorAll<HTMLInputElement>("input[name=q]")) field.defaultValue = query;
+  if (import.meta.env.DEV) part("scope").textContent = t("inDevelopment");
+  else if (/(^|; )site-preview=/.test(document.cookie)) part("scope").textContent = t("inPreview");
+
+  island.dataset.ready = "";
+  const place = (history.state?.search ?? { shown: PAGE_SIZE }) as Place;
+  void show(place.shown, place.opened);
+  return () => {};
+};
+
+export default mount;

@@ -1,0 +1,2 @@
+/** The search page's script, among the islands. */
+export const SEARCH_SCRIPT = "search/results";

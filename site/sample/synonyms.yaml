@@ -1,0 +1,15 @@
+groups:
+  - words: tinnitus, ringing, buzzing, hissing
+  - words: cost, price, expensive, afford
+  - words: provider, audiologist, ear doctor, clinic
+  - words: exam, test, checkup, evaluation
+  - words: benefit, coverage, insurance
+  - words: careers, jobs, hiring, employment
+  - words: over the counter, OTC
+  - words: earwax, wax
+  - words: self-check, quiz
+  - words: contact, phone number, customer service
+  - words: caregiver, spouse, husband, wife, mom, dad
+  - words: hearing loss, deaf, deafness, hard of hearing
+  - words: near, nearby, close to home
+  - words: return, refund, money back
