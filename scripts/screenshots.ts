@@ -7,7 +7,7 @@ import { parseArgs } from "node:util";
 import { type Browser, chromium } from "@playwright/test";
 import sharp from "sharp";
 import { CHROMIUM_ARGUMENTS, findChromium } from "../e2e/support/chromium.ts";
-import { exportedPaths } from "../e2e/support/exported-paths.ts";
+import { pathsToVisit } from "../e2e/support/exported-paths.ts";
 import { ROOT } from "./support/commands.ts";
 import { withSampleSite } from "./support/sample-site.ts";
 
@@ -66,7 +66,7 @@ await withSampleSite(async ({ url, directory }) => {
   try {
     const folder = options.readme
       ? await readmePictures(browser, url)
-      : await wholePages(browser, url, positionals.length > 0 ? positionals : exportedPaths(directory));
+      : await wholePages(browser, url, positionals.length > 0 ? positionals : pathsToVisit(directory));
     console.log(`Saved in ${folder}`);
   } finally {
     await browser.close();

@@ -175,18 +175,24 @@ declare module "hearing-site" {
     };
     provider: {
       name: string;
+      npi: string;
       specialty: "Audiologist" | "Hearing aid specialist" | null;
       street: string;
       city: string;
       state: "Alabama" | "Alaska" | "American Samoa" | "Arizona" | "Arkansas" | "California" | "Colorado" | "Connecticut" | "Delaware" | "District of Columbia" | "Florida" | "Georgia" | "Guam" | "Hawaii" | "Idaho" | "Illinois" | "Indiana" | "Iowa" | "Kansas" | "Kentucky" | "Louisiana" | "Maine" | "Maryland" | "Massachusetts" | "Michigan" | "Minnesota" | "Mississippi" | "Missouri" | "Montana" | "Nebraska" | "Nevada" | "New Hampshire" | "New Jersey" | "New Mexico" | "New York" | "North Carolina" | "North Dakota" | "Northern Mariana Islands" | "Ohio" | "Oklahoma" | "Oregon" | "Pennsylvania" | "Puerto Rico" | "Rhode Island" | "South Carolina" | "South Dakota" | "Tennessee" | "Texas" | "U.S. Virgin Islands" | "Utah" | "Vermont" | "Virginia" | "Washington" | "West Virginia" | "Wisconsin" | "Wyoming" | null;
       zip: string;
       location: site.GeoPoint | null;
+      approximate: boolean;
       phone: string;
       tty: string;
       email: string;
       hours: string;
       languages: string;
+      services: string;
       step_free: boolean;
+      accepting_new_patients: "Yes" | "No" | null;
+      telehealth: boolean;
+      last_verified: string | null;
     };
     provider_network: {
       title: string;

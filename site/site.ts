@@ -15,7 +15,8 @@ import { partnerPages, thanksWithoutPartner } from "./pages/partner.tsx";
 import messages from "./pages/pages.messages.ts";
 import { homePage, sectionsPage } from "./pages/sections.tsx";
 import { simulatorRoutes } from "./pages/simulator.tsx";
-import { providerRoutes, providerRules } from "./providers/routes.ts";
+import { providerRoutes, providerValues } from "./providers/routes.ts";
+import { providerRules } from "./providers/rules.ts";
 import { documentRules } from "./rules.ts";
 import { searchPage } from "./search/search-page.tsx";
 import { guards, staffRoutes } from "./staff/routes.tsx";
@@ -71,6 +72,7 @@ export default defineSite({
   required: ["navigation", "settings"],
   warnings: ({ content }) => thanksWithoutPartner(content),
   guards,
+  derived: providerValues,
   async redirects({ content }) {
     const { id, data } = await content.single("redirects");
     return data.rules.flatMap(({ from, to }) =>

@@ -6,7 +6,7 @@ import { exportedPaths } from "../support/exported-paths.ts";
 import { startPrismic } from "../support/prismic.ts";
 import { loadSample } from "../../content-cache/sample/load-sample.ts";
 import { copyBundledProject } from "../support/serve-sample.ts";
-import { ROOT, runSite } from "../support/site-command.ts";
+import { ROOT, runSite, withTable } from "../support/site-command.ts";
 
 const ORIGIN = "https://www.wrenfield.example";
 const SPEC_ROUTES = `/ /amac /amac-thankyou /blue365 /blue365-thankyou /pcbg /pcbg-thankyou /careers /company /contact
@@ -25,7 +25,7 @@ const indexable = () => paths.filter((path) => meta(path, "robots") !== "noindex
 
 test.beforeAll(async () => {
   const prismic = await startPrismic(loadSample(join(ROOT, "site")));
-  const cwd = copyBundledProject();
+  const cwd = withTable(copyBundledProject());
   out = join(cwd, "dist");
   built = (await runSite(["build", "--endpoint", prismic.endpoint, "--json"], { cwd })).json;
   await prismic.close();

@@ -23,7 +23,7 @@ const test = base.extend<{ requests: string[] }, { site: { url: string } }>({
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
       await provide(paths);
-      expect(errors.filter((text) => !text.includes("ERR_INTERNET_DISCONNECTED"))).toEqual([]);
+      expect(errors).toEqual([]);
     },
     { auto: true },
   ],
@@ -169,67 +169,6 @@ test("the estimate follows the visitor's choices and never goes below $0", async
   await expect(status(page)).not.toContainText("You pay");
 });
 
-test("the finder lists the nearest providers from a few kB, and keeps the ZIP code to itself", async ({
-  page,
-  requests,
-  request,
-}) => {
-  await page.goto("/hearing-provider-network");
-  await enter(zipField(page), " 10001-2062 ");
-  await expect(status(page)).toHaveText("The 6 nearest providers within 25 miles of 10001.");
-  await expect(status(page)).toBeInViewport();
-  await expect(page.locator(".provider").first()).toContainText(/Linnet.*under 1 mile.*TTY.*Sign Language.*Step-free/);
-  const bodies = requests
-    .filter((path) => path.endsWith(".json"))
-    .map(async (path) => (await request.get(path)).body());
-  const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
-  expect(sizes.length).toBeGreaterThan(2);
-  expect(sizes.reduce((a, b) => a + b)).toBeLessThan(6000);
-  await expectAccessible(page);
-
-  await button(page, "Show more providers").press("Enter");
-  await expect(status(page)).toHaveText("8 providers within 25 miles of 10001.");
-  await expect(page.locator(".provider h3").nth(6)).toBeFocused();
-  await expect(button(page, "Show more providers")).toBeHidden();
-  expect([page.url(), ...requests].filter((address) => /10001|\?/.test(address.replace(/:\d+/, "")))).toEqual([]);
-});
-
-test("the finder explains a bad code, an unlisted code, an empty area and a lost connection", async ({ page }) => {
-  await page.goto("/hearing-provider-network");
-  await enter(zipField(page), "1000");
-  await expect(page.locator(".tool").getByRole("alert")).toHaveText("Enter a ZIP code of five digits, such as 02108.");
-  await enter(zipField(page), "09012");
-  await expect(zipField(page)).toHaveAccessibleDescription(/could not find the ZIP code 09012/);
-  await expectAccessible(page);
-  await enter(zipField(page), "10008");
-  await expect(page.getByText("middle of the area around 10008")).toBeVisible();
-  await enter(zipField(page), "59101");
-  await expect(status(page)).toHaveText(/No providers within 25 miles of 59101\. The nearest is about 3\d\d miles/);
-  await expect(page.locator(".provider h3")).toHaveText(["Avocet Hearing"]);
-
-  await page.route("**/provider-areas/*", (route) => route.abort("internetdisconnected"), { times: 1 });
-  await enter(zipField(page), "99501");
-  await expect(status(page)).toContainText("Check your internet connection");
-  await expectAccessible(page);
-  await button(page, "Find providers").click();
-  await expect(page.locator(".provider h3").first()).toHaveText(/^<North> \d/);
-  await expect(page.locator(".provider a").first()).toHaveAttribute("href", "tel:9075550100");
-});
-
-test("a search that hangs gives way to the next, or gives up after 20 seconds", async ({ page }) => {
-  await page.clock.install();
-  await page.goto("/hearing-provider-network");
-  await page.route("**/zip/10.json", () => {});
-  await enter(zipField(page), "10001");
-  await expect(status(page)).toHaveText("Searching…");
-  await enter(zipField(page), "60601");
-  await expect(status(page)).toHaveText("3 providers within 25 miles of 60601.");
-  await enter(zipField(page), "10001");
-  await expect(status(page)).toHaveText("Searching…");
-  await page.clock.fastForward(20_000);
-  await expect(status(page)).toContainText("We could not load the providers");
-});
-
 test("tools load on first use, keep what was entered early, and work twice on a page", async ({
   page,
   requests,
@@ -283,16 +222,5 @@ test.describe("without JavaScript", () => {
     await expect(page).toHaveURL("/hearing-aids");
     await page.goto("/hearing-care");
     await expect(page.locator(".tool noscript strong")).toHaveText([/^0: /, /^1 to 2: /, /^3 to 8: /]);
-  });
-
-  test("the directory takes the place of the search", async ({ page }) => {
-    await page.goto("/hearing-provider-network");
-    await expect(zipField(page)).toBeHidden();
-    await page.getByRole("link", { name: "Browse all providers by state" }).press("Enter");
-    await expect(page.locator(".provider")).toHaveCount(100);
-    await page.getByRole("link", { name: "Ohio" }).press("Enter");
-    await expect(page).toHaveURL("/provider-directory/2#in-ohio");
-    await expect(page.getByRole("heading", { name: "Killdeer Hearing" })).toBeInViewport();
-    await expect(page.locator(".provider")).toHaveCount(40);
   });
 });

@@ -10,3 +10,15 @@ export function exportedPaths(directory: string): string[] {
     .map((file) => `/${file.replace(/(^index)?\.html$/, "")}`)
     .sort();
 }
+
+const DIRECTORY_PAGE = /^(.*\/(?:locations|centros|provider-directory|directorio-de-proveedores))\/(.+)/;
+
+/** Every page, except that one stands for each kind of the directory's hundreds: a location, a state, a city, a list. */
+export function pathsToVisit(directory: string): string[] {
+  const kindOf = (path: string): string =>
+    path.replace(
+      DIRECTORY_PAGE,
+      (_, root, rest: string) => `${root}/${rest.replace(/[^/]+/g, (part) => (Number(part) ? "1" : "*"))}`,
+    );
+  return [...new Map(exportedPaths(directory).map((path) => [kindOf(path), path])).values()];
+}

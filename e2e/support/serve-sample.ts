@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { copyProject, ROOT, startSite } from "./site-command.ts";
+import { copyProject, ROOT, startSite, withTable } from "./site-command.ts";
 import temporaryRoot from "./temporary-root.ts";
 
 export const SHELL_SITE = join(ROOT, "e2e/fixtures/shell-site");
@@ -18,7 +18,7 @@ export function copyBundledProject() {
 /** Builds and serves the sample site and the shell's fixture site once, for all browser tests. */
 export default async function setup() {
   const removeFiles = temporaryRoot();
-  const roots = [copyProject(), copyProject(SHELL_SITE)];
+  const roots = [withTable(copyProject()), copyProject(SHELL_SITE)];
   const starts = await Promise.allSettled(roots.map((cwd) => startSite(["serve"], { cwd })));
   async function stop() {
     await Promise.all(starts.map(({ value: server }) => server?.stop()));

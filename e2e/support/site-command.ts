@@ -9,11 +9,21 @@ export const ROOT = join(import.meta.dirname, "..", "..");
 /** Inside the folder that the test run removes when it ends. */
 export const temporaryFolder = () => mkdtempSync(join(process.env.SITE_TEST_TMP ?? tmpdir(), "case-"));
 
-/** A project of its own with a copy of a site's folder, for tests that change code or config. */
+export const SAMPLE_TABLE = "site/tables/provider.csv";
+
+/**
+ * A project of its own with a copy of a site's folder, for tests that change code or config.
+ * The sample's table would add hundreds of pages to each build, so it is left out until `withTable` adds it.
+ */
 export function copyProject(siteDirectory = join(ROOT, "site")) {
   const root = temporaryFolder();
-  cpSync(siteDirectory, join(root, "site"), { recursive: true });
+  cpSync(siteDirectory, join(root, "site"), { recursive: true, filter: (path) => path !== join(ROOT, SAMPLE_TABLE) });
   symlinkSync(join(ROOT, "node_modules"), join(root, "node_modules"), "junction");
+  return root;
+}
+
+export function withTable(root: string) {
+  cpSync(join(ROOT, SAMPLE_TABLE), join(root, SAMPLE_TABLE));
   return root;
 }
 

@@ -4,10 +4,7 @@ import { parse, stringify } from "yaml";
 import { copyBundledProject } from "./serve-sample.ts";
 import { startSite } from "./site-command.ts";
 
-/**
- * Serves the site with each tool's first example alone on its page, and all three twice on /company.
- * A hundred more providers, all in Alaska, give the directory a second page.
- */
+/** Serves the site with each tool's first example alone on its page, and all three twice on /company. */
 export async function serveTools() {
   const cwd = copyBundledProject();
   const write = (name, fields) => writeFileSync(join(cwd, "site/sample", `${name}.yaml`), stringify(fields));
@@ -18,11 +15,6 @@ export async function serveTools() {
     return slice;
   });
   write("company", { title: "Twice", slices: [...slices, ...slices] });
-  for (let index = 0; index < 100; index++) {
-    const address = { street: "1 Sample Street", city: "Anchorage", state: "Alaska", zip: "99501" };
-    const location = { latitude: 61.2 + index / 100, longitude: -149.9 };
-    write(`provider/north-${index}`, { name: `<North> ${index}`, ...address, location, phone: "907-555-0100 ext. 2" });
-  }
   const server = await startSite(["serve"], { cwd });
   return {
     url: server.url,

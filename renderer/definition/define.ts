@@ -83,6 +83,8 @@ export interface PageRoute<T extends TypeName | undefined, D> extends RouteBase,
   /** Sent with the tag manager's page view. Default: made from the path. */
   name?: string;
   layout: Layout;
+  /** For a route with `params` and no `type`: its `:uid` is a UID of this type, so a former one redirects. */
+  uidOf?: TypeName;
   /** Names from the site's `guards`. */
   guards?: string[];
   load?(context: LoadContext & { document: DocumentOf<T> }): Awaitable<D>;

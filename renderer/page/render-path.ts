@@ -17,11 +17,11 @@ export async function renderPath(rendering: Rendering, path: string): Promise<Pa
   try {
     for (const target of rendering.site.routes.match(path)) {
       const route = rendering.site.definition.routes[target.route] as Route;
-      const [isListed, result] = await Promise.all([
-        hasParams(rendering, route, target),
-        renderTarget(rendering, route, target),
-      ]);
-      if (isListed && result) return { status: 200, ...result };
+      // Both at once, to save a round trip. A page that its route does not list may fail, and is then simply not there.
+      const rendered = renderTarget(rendering, route, target);
+      const [isListed] = await Promise.all([hasParams(rendering, route, target), rendered.catch(() => null)]);
+      const result = isListed && (await rendered);
+      if (result) return { status: 200, ...result };
     }
     return await errorResult(rendering, 404, NOT_FOUND_MESSAGE, path);
   } catch (error) {

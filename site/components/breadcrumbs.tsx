@@ -7,15 +7,16 @@ export interface Crumb {
   name: string;
   /** The `path` of its route. */
   path: string;
+  params?: Record<string, string>;
 }
 
 /** Links to the pages above this one, between the home page and `title`. */
 export function Breadcrumbs({ parents, title }: { parents: Crumb[]; title: string }): ReactNode {
   const { config, path, addressOf } = usePage();
   const t = useMessages(messages);
-  const trail = [{ name: t("home"), path: "/" }, ...parents].map((crumb) => ({
+  const trail = [{ name: t("home"), path: "/" }, ...parents].map((crumb: Crumb) => ({
     ...crumb,
-    path: addressOf(crumb.path),
+    path: addressOf(crumb.path, crumb.params),
   }));
   const itemListElement = [...trail, { name: title, path }].map((crumb, index) => ({
     "@type": "ListItem",

@@ -1,38 +1,77 @@
+import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
-import type { Provider } from "./provider.ts";
+import { type Glossary, hoursIn, termIn } from "./glossary.ts";
+import messages from "./provider.messages.ts";
+import { dialAddress, directionsTo, type Provider } from "./provider.ts";
 
-/** Leaves out an extension, whose digits would otherwise be dialed as part of the number. */
-const dialable = (phone: string): string => phone.replace(/(ext|x|#).*/i, "").replace(/[^\d+]/g, "");
+/** What a card needs of the page's language. Plain data, so that the finder can be given it. */
+export interface CardSetting {
+  glossary: Glossary;
+  /** The address of a location's page, up to its UID. */
+  locationsPath: string;
+}
 
-/** One practice, in search results and in the directory. */
-export function ProviderCard({ provider, distance }: { provider: Provider; distance?: string }): ReactNode {
-  const { name, specialty, street, city, state, zip, phone, tty, email, hours, languages } = provider;
+export function Fact({ name, lang, children }: { name: string; lang?: string; children: ReactNode }): ReactNode {
   return (
-    <li className="provider card">
-      <h3 tabIndex={-1}>{name}</h3>
+    <div>
+      <dt>{name}</dt>
+      <dd lang={lang}>{children}</dd>
+    </div>
+  );
+}
+
+/** The entries of a `<dl className="provider-facts">`. */
+export function ProviderFacts({ provider, glossary }: { provider: Provider; glossary: Glossary }): ReactNode {
+  const t = useMessages(messages);
+  const { hours, languages, stepFree, takesNewPatients } = provider;
+  const translated = hours ? hoursIn(glossary, hours) : t("hoursUnknown");
+  return (
+    <>
+      <Fact name={t("hours")} lang={translated || t.tag.startsWith("en") ? undefined : "en"}>
+        {translated ?? hours}
+      </Fact>
+      <Fact name={t("languages")}>{languages.map((language) => termIn(glossary, language)).join(", ")}</Fact>
+      <Fact name={t("access")}>{t(stepFree ? "stepFree" : "mayHaveSteps")}</Fact>
+      <Fact name={t("newPatients")}>
+        {t(takesNewPatients === null ? "acceptingUnknown" : takesNewPatients ? "accepting" : "notAccepting")}
+      </Fact>
+    </>
+  );
+}
+
+/** One location, in search results and in the directory. */
+export function ProviderCard(props: { provider: Provider; setting: CardSetting; distance?: string }): ReactNode {
+  const t = useMessages(messages);
+  const { provider, setting, distance } = props;
+  const { uid, name, specialty, street, city, state, zip, phone, tty, email } = provider;
+  return (
+    <li className="provider card full-bleed">
+      <h3 tabIndex={-1} translate="no">
+        <a href={setting.locationsPath + uid}>{name}</a>
+      </h3>
       <p className="provider__kind">
-        {distance && <strong>{distance}</strong>} <span>{specialty}</span>
+        {distance && <strong>{distance}</strong>} <span>{termIn(setting.glossary, specialty)}</span>
       </p>
-      <p>
+      <p translate="no">
         {street}
         <br />
-        {city}, {state} {zip}
+        {`${city}, ${state} ${zip}`}
       </p>
-      <p className="provider__phone">
-        <a href={`tel:${dialable(phone)}`}>{phone}</a> <span>TTY {tty || "711"}</span>{" "}
+      <p className="provider__contact">
+        <a href={dialAddress(phone)}>{phone}</a> <span>{`TTY ${tty ?? "711"}`}</span>{" "}
         {email && (
-          <a href={`mailto:${email.trim()}`}>
-            Email<span className="visually-hidden"> {name}</span>
+          <a href={`mailto:${email}`} className="screen-only">
+            {t("email")}
+            <span className="visually-hidden">{` ${name}`}</span>
           </a>
-        )}
+        )}{" "}
+        <a href={directionsTo(provider)} rel="noreferrer" className="screen-only">
+          {t("directions")}
+          <span className="visually-hidden">{` ${t("to", { name })}`}</span>
+        </a>
       </p>
-      <dl>
-        <dt>Hours</dt>
-        <dd>{hours || "Ask when you book"}</dd>
-        <dt>Languages</dt>
-        <dd>{languages || "English"}</dd>
-        <dt>Access</dt>
-        <dd>{provider.step_free ? "Step-free" : "May have steps; ask first"}</dd>
+      <dl className="provider-facts">
+        <ProviderFacts provider={provider} glossary={setting.glossary} />
       </dl>
     </li>
   );

@@ -1,38 +1,46 @@
-import type { Excerpt, GeoPoint, LoadContext } from "hearing-site";
+import type { GeoPoint } from "hearing-site";
 
-const FIELDS = [
-  "name",
-  "specialty",
-  "street",
-  "city",
-  "state",
-  "zip",
-  "location",
-  "phone",
-  "tty",
-  "email",
-  "hours",
-  "languages",
-  "step_free",
-] as const;
+/** What the finder's filters look at. */
+export interface Traits {
+  /** Empty when it is not known. */
+  specialty: string;
+  languages: string[];
+  stepFree: boolean;
+  /** Null when it is not known. */
+  takesNewPatients: boolean | null;
+}
 
-export type Provider = Excerpt<"provider", (typeof FIELDS)[number]>["data"] & Located;
-
-export interface Located {
-  id: string;
+/** What a card shows. The finder downloads this much of each provider. */
+export interface Provider extends Traits {
+  /** Ends the address of its page. */
+  uid: string;
+  name: string;
+  street: string;
+  city: string;
+  state: string;
+  zip: string;
   location: GeoPoint;
+  /** Set when `location` is only the center of the ZIP code. */
+  isApproximate?: true | undefined;
+  phone: string;
+  tty?: string | undefined;
+  email?: string | undefined;
+  hours?: string | undefined;
 }
 
-export type Source = Pick<LoadContext, "content" | "config">;
-
-/** Every locale of the site shows the one network, which is entered in the main locale. */
-export const inMainLocale = ({ config }: Source): { lang: string } => ({ lang: config.locales[0].id });
-
-export const countProviders = (source: Source): Promise<number> =>
-  source.content.count("provider", inMainLocale(source));
-
-export async function readProviders({ content }: Source, wanted: { id: string }[]): Promise<Provider[]> {
-  const ids = wanted.map(({ id }) => id);
-  const documents = await content.getByIDs("provider", ids, { fields: FIELDS });
-  return documents.flatMap(({ id, data }) => (data.location ? { ...data, id, location: data.location } : []));
+/** What only its own page shows. */
+export interface Details {
+  npi: string;
+  services: string[];
+  telehealth: boolean;
+  verifiedOn: string | null;
 }
+
+export const addressLine = ({ street, city, state, zip }: Provider): string => `${street}, ${city}, ${state} ${zip}`;
+
+/** A link that the visitor may follow. It holds the practice's address, and nothing of the visitor's. */
+export const directionsTo = (provider: Provider): string =>
+  `https://www.google.com/maps/dir/?api=1&destination=${encodeURIComponent(addressLine(provider))}`;
+
+/** Leaves out an extension, whose digits would otherwise be dialed as part of the number. */
+export const dialAddress = (phone: string): string => `tel:${phone.replace(/(ext|x|#).*/i, "").replace(/[^\d+]/g, "")}`;

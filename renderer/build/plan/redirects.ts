@@ -45,6 +45,16 @@ export async function planRedirects(
     }
   }
 
+  for (const { route, pattern } of site.routes.rows) {
+    if (route.kind !== "page" || !route.uidOf) continue;
+    for (const [id, uids] of Object.entries(formerUids)) {
+      const entry = catalog.get(id);
+      const to = entry?.type === route.uidOf ? pattern.fill({ uid: entry.uid }) : null;
+      for (const from of uids.map((uid) => pattern.fill({ uid })))
+        if (to && isLive(to) && from && !isLive(from)) rules.set(from, { from, to });
+    }
+  }
+
   const home = withPrefix(config.locales[0], "/");
   if (!isLive("/") && isLive(home)) rules.set("/", { from: "/", to: home });
 

@@ -1,124 +1,145 @@
-import { type ReactNode, type SyntheticEvent, useEffect, useId, useRef, useState } from "react";
-import { ProviderCard } from "../../providers/provider-card.tsx";
-import { type Findings, findProviders, type Search } from "../../providers/search.ts";
-import { parseZip } from "../../providers/zip.ts";
-import { SubmitButton, TextField } from "../../tools/controls.tsx";
-import { describeFindings, describeMiles } from "./wording.ts";
+import { useKeptState } from "hearing-site/browser";
+import { useMessages } from "hearing-site/messages";
+import { type ReactNode, type SyntheticEvent, useEffect, useId, useRef } from "react";
+import { parseQuery } from "../../providers/finder/query.ts";
+import { findProviders, findSubject, subjectAt } from "../../providers/finder/search.ts";
+import type { CardSetting } from "../../providers/provider-card.tsx";
+import cardMessages from "../../providers/provider.messages.ts";
+import { SubmitButton } from "../../tools/controls.tsx";
+import messages from "./finder.messages.ts";
+import { type Choices, FIRST_OPTIONS, OptionFields, type Options } from "./options.tsx";
+import { currentPosition } from "./position.ts";
+import { PAGE_SIZE, Results } from "./results.tsx";
+import { useSearch } from "./use-search.ts";
+import { describeFindings } from "./wording.ts";
 
-const RADII = [10, 25, 50, 100];
-const PAGE_SIZE = 6;
-const TIME_LIMIT_MS = 20_000;
-const FAILED = "We could not load the providers. Check your internet connection, then try again.";
-
-interface State {
-  findings?: Findings | undefined;
-  /** About the ZIP code. */
-  error?: string;
-  /** Takes the place of the summary of the findings. */
-  status?: string;
+interface FinderProps {
+  hint: string;
+  advice: string;
+  choices: Choices;
+  setting: CardSetting;
 }
 
-export default function Finder({ hint, advice }: { hint: string; advice: string }): ReactNode {
-  const radiusId = useId();
-  const zipInput = useRef<HTMLInputElement>(null);
-  const radiusInput = useRef<HTMLSelectElement>(null);
+export default function Finder({ hint, advice, choices, setting }: FinderProps): ReactNode {
+  const t = useMessages(messages);
+  // An island is sent only the words that its first render asks for, and the cards come later.
+  useMessages(cardMessages);
+  const id = useId();
+  const field = useRef<HTMLInputElement>(null);
   const statusLine = useRef<HTMLDivElement>(null);
-  const running = useRef<AbortController>(null);
-  const [{ findings, error = "", status }, setState] = useState<State>({});
+  const showsAnswer = useRef(false);
+  const [typed, setTyped] = useKeptState("typed", "");
+  const [options, setOptions] = useKeptState("options", FIRST_OPTIONS);
+  const [isNearMe, setNearMe] = useKeptState("near me", false);
+  const { findings, isRestored, error, progress, run, retry } = useSearch();
 
-  // On a phone the answer can be below the edge of the screen.
+  useEffect(() => void (error && field.current?.focus()), [error]);
+  // On a phone the answer can be below the edge of the screen. A visitor who is still choosing filters is left in place.
   useEffect(() => {
-    if (findings?.limit === PAGE_SIZE && !status) statusLine.current?.scrollIntoView({ block: "nearest" });
-  }, [findings, status]);
+    if (showsAnswer.current) statusLine.current?.scrollIntoView({ block: "nearest" });
+    if (!progress) showsAnswer.current = false;
+  }, [findings, progress]);
 
-  function refuse(message: string): void {
-    setState({ error: message });
-    zipInput.current?.focus();
+  function searchTyped(chosen: Options): void {
+    setNearMe(false);
+    run(async (read) => {
+      const query = parseQuery(typed, setting.glossary);
+      if (query.kind === "refused") return t(query.reason);
+      const subject = await findSubject(query, typed.trim(), read);
+      if (subject) return findProviders({ ...chosen, subject, limit: PAGE_SIZE }, read);
+      return query.kind === "zip" ? t("noSuchZip", query) : t("noSuchName", { typed: typed.trim() });
+    });
   }
 
-  /** `shown` stays on the page while more is loaded. */
-  async function run(search: Search, shown?: Findings): Promise<void> {
-    running.current?.abort();
-    const controller = (running.current = new AbortController());
-    const timer = setTimeout(() => controller.abort(), TIME_LIMIT_MS);
-    setState({ findings: shown, status: "Searching…" });
-    const found = await findProviders(search, async (path) => {
-      const response = await fetch(path, { signal: controller.signal });
-      if (!response.ok) throw new Error(`${path} answered ${response.status}`);
-      return response.json();
-    }).catch(() => "failed" as const);
-    clearTimeout(timer);
-    if (running.current !== controller) return;
-    if (found === "failed") setState({ findings: shown, status: FAILED });
-    else if (found) setState({ findings: found });
-    else refuse(`We could not find the ZIP code ${search.zip}. Check it, or try one nearby.`);
+  function searchNearMe(chosen: Options): void {
+    setNearMe(true);
+    setTyped("");
+    run(
+      async (read) => {
+        const position = await currentPosition();
+        if (!position) return t("notLocated");
+        return findProviders({ ...chosen, subject: subjectAt(position), limit: PAGE_SIZE }, read);
+      },
+      { first: "locating" },
+    );
   }
 
-  function submit(event: SyntheticEvent): void {
+  /** Once there is an answer, or one is on its way, it follows the options. */
+  function choose(chosen: Options): void {
+    setOptions(chosen);
+    if (!findings && !progress) return;
+    if (!isNearMe || typed.trim()) searchTyped(chosen);
+    else if (findings) run((read) => findProviders({ ...findings, ...chosen, limit: PAGE_SIZE }, read));
+    else searchNearMe(chosen);
+  }
+
+  function start(event: SyntheticEvent, search: typeof searchTyped): void {
     event.preventDefault();
-    const zip = parseZip(zipInput.current?.value ?? "");
-    if (zip) return void run({ zip, radius: Number(radiusInput.current?.value), limit: PAGE_SIZE });
-    running.current?.abort();
-    running.current = null;
-    refuse("Enter a ZIP code of five digits, such as 02108.");
+    showsAnswer.current = true;
+    search(options);
   }
+
+  /** The button that was pressed is about to go, and would take the focus with it. */
+  const focusStatus = (): void => statusLine.current?.focus();
 
   return (
     <>
-      <form className="finder card needs-script" noValidate onSubmit={submit}>
-        <TextField
-          ref={zipInput}
-          label="ZIP code"
-          hint={hint}
-          error={error}
-          inputMode="numeric"
-          autoComplete="postal-code"
-        />
+      <form className="finder card full-bleed needs-script" noValidate onSubmit={(event) => start(event, searchTyped)}>
         <div className="tool-field">
-          <label htmlFor={radiusId}>Distance</label>
-          <p id={`${radiusId}hint`}>In a straight line</p>
-          <select id={radiusId} ref={radiusInput} defaultValue={25} aria-describedby={`${radiusId}hint`}>
-            {RADII.map((miles) => (
-              <option key={miles} value={miles}>{`Within ${miles} miles`}</option>
-            ))}
-          </select>
+          <label htmlFor={id}>{t("place")}</label>
+          <p id={`${id}hint`}>{hint || t("hint")}</p>
+          {/* It has no name, so that no submit can put it in a URL. */}
+          <input
+            id={id}
+            ref={field}
+            type="text"
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+            autoComplete="postal-code"
+            enterKeyHint="search"
+            aria-describedby={`${id}hint ${id}error`}
+            aria-invalid={Boolean(error)}
+          />
+          <div id={`${id}error`} className="tool-error" role="alert">
+            {error}
+          </div>
         </div>
-        <SubmitButton>Find providers</SubmitButton>
+        <p className="actions">
+          <SubmitButton>{t("find")}</SubmitButton>
+          <button type="button" className="button button--secondary" onClick={(event) => start(event, searchNearMe)}>
+            {t("locate")}
+          </button>
+        </p>
+        <OptionFields options={options} choices={choices} glossary={setting.glossary} onChange={choose} />
       </form>
-      <div className={`finder__status${status === FAILED ? " tool-error" : ""}`} role="status" ref={statusLine}>
-        {status ?? (findings && describeFindings(findings))}
+      <div
+        className={`finder__status${progress === "failed" ? " tool-error" : ""}`}
+        role="status"
+        tabIndex={-1}
+        ref={statusLine}
+      >
+        {progress ? t(progress) : findings && describeFindings(t, setting.glossary, findings)}
       </div>
+      {progress === "failed" && (
+        <p>
+          <button type="button" className="button" onClick={() => (retry(), focusStatus())}>
+            {t("retry")}
+          </button>
+        </p>
+      )}
       {findings && (
         <Results
           findings={findings}
+          isRestored={isRestored}
+          setting={setting}
           advice={advice}
-          onMore={() => run({ ...findings, limit: findings.limit + PAGE_SIZE }, findings)}
+          onLoosen={(chosen) => (choose(chosen), focusStatus())}
+          onMore={() => {
+            run((read) => findProviders({ ...findings, limit: findings.limit + PAGE_SIZE }, read), {
+              keepFindings: true,
+            });
+          }}
         />
-      )}
-    </>
-  );
-}
-
-function Results({ findings, advice, onMore }: { findings: Findings; advice: string; onMore(): void }): ReactNode {
-  const { zip, radius, limit, matches, next, isExact } = findings;
-  const list = useRef<HTMLUListElement>(null);
-  // After "Show more", reading goes on from the first new provider.
-  useEffect(() => {
-    if (limit > PAGE_SIZE) list.current?.querySelectorAll("h3")[limit - PAGE_SIZE]?.focus();
-  }, [limit]);
-  return (
-    <>
-      {!isExact && <p>Distances are rough: we measured from the middle of the area around {zip}.</p>}
-      {matches.length === 0 && advice && <p className="prose">{advice}</p>}
-      <ul className="provider-list" ref={list}>
-        {(matches.length === 0 && next ? [next] : matches).map(({ provider, miles }) => (
-          <ProviderCard key={provider.id} provider={provider} distance={`${describeMiles(miles)} away`} />
-        ))}
-      </ul>
-      {next && next.miles <= radius && (
-        <button type="button" className="button button--secondary finder__more" onClick={onMore}>
-          Show more providers
-        </button>
       )}
     </>
   );

@@ -1,0 +1,28 @@
+import type { GeoPoint } from "hearing-site";
+import { wordsOf } from "../words.ts";
+import { locateZip, type ZipFile, zipFilePath } from "../zip.ts";
+import type { Read } from "./nearest.ts";
+
+/** Where distances are measured from. */
+export interface Origin {
+  center: GeoPoint;
+  /** A ZIP code, or a city and state. Empty for the visitor's own position. */
+  name: string;
+  /** Set when only the wider area of a ZIP code is known. */
+  isRough?: boolean;
+}
+
+/** A file of public/towns: each town of a state, and its center in hundredths of a degree. */
+type TownFile = Record<string, [latitude: number, longitude: number]>;
+
+export async function originAtZip(zip: string, read: Read): Promise<Origin | undefined> {
+  const place = locateZip(zip, await read<ZipFile>(zipFilePath(zip)));
+  return place ? { center: place.center, name: zip, isRough: !place.isExact } : undefined;
+}
+
+/** The whole state's file is fetched, so the host does not learn the town. */
+export async function originAtTown(words: string[], state: string, read: Read): Promise<Origin | undefined> {
+  const towns = Object.entries(await read<TownFile>(`/towns/${state.toLowerCase()}.json`));
+  const [name, point] = towns.find(([town]) => wordsOf(town).join("") === words.join("")) ?? [];
+  return point && { center: { latitude: point[0] / 100, longitude: point[1] / 100 }, name: `${name}, ${state}` };
+}

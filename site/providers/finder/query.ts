@@ -1,0 +1,44 @@
+import type { Glossary } from "../glossary.ts";
+import { STATES } from "../states.ts";
+import { wordsOf } from "../words.ts";
+import { parseZip } from "../zip.ts";
+
+export type Query =
+  | { kind: "zip"; zip: string }
+  /** With `town`, the words may be a city and state. They may always be a name. */
+  | { kind: "words"; words: string[]; town?: { words: string[]; state: string } }
+  | { kind: "refused"; reason: "empty" | "badZip" | "onlyState" };
+
+const COUNTRY = /[\s,]+(u\.?s\.?a?\.?|united states|ee\.? ?uu\.?|estados unidos)$/i;
+const ZIP_IN_TEXT = /(?:^|\D)(\d{5})(?:\s*\p{Pd}?\s*\d{4})?\W*$|^(\d{5})\W+[a-z]{2}$/iu;
+const NEW_YORK_CITY = /^(new york( city)?|nyc|nueva york)$/;
+
+/** The state that the words end with, by its code or its name in either language, and the words before it. */
+function splitState(words: string[], glossary: Glossary): { words: string[]; state: string } | undefined {
+  // The longest first, so that West Virginia is not read as Virginia.
+  for (let start = Math.max(words.length - 4, 0); start < words.length; start++) {
+    const end = words.slice(start).join("");
+    const spellings = (code: string, name: string): string[] => [code, name, glossary[name] ?? name];
+    const [state] =
+      Object.entries(STATES).find(([code, name]) =>
+        spellings(code, name).some((one) => wordsOf(one).join("") === end),
+      ) ?? [];
+    if (state) return { words: words.slice(0, start), state };
+  }
+  return undefined;
+}
+
+/** What someone typed into the finder's one field. A ZIP code wins, as in "New York, NY 10001". */
+export function parseQuery(typed: string, glossary: Glossary = {}): Query {
+  const text = typed.normalize("NFKC").trim().slice(0, 200).replace(COUNTRY, "");
+  const [, last, first] = ZIP_IN_TEXT.exec(text) ?? [];
+  const zip = parseZip(text) ?? last ?? first;
+  if (zip) return { kind: "zip", zip };
+  const words = wordsOf(text);
+  if (words.length === 0) return { kind: "refused", reason: "empty" };
+  if (!/\p{L}/u.test(text)) return { kind: "refused", reason: "badZip" };
+  if (NEW_YORK_CITY.test(words.join(" ")))
+    return { kind: "words", words, town: { words: ["new", "york"], state: "NY" } };
+  const town = splitState(words, glossary);
+  return town?.words.length === 0 ? { kind: "refused", reason: "onlyState" } : { kind: "words", words, town };
+}

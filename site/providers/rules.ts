@@ -1,0 +1,31 @@
+import { type DocumentTypes, required } from "hearing-site";
+import { z } from "zod";
+import { optionalEmail } from "../components/helpline.tsx";
+import { npiComplaint } from "./npi.ts";
+import { parseZip } from "./zip.ts";
+
+const npi = z.string().superRefine((typed, context) => {
+  const message = typed.trim() && npiComplaint(typed.trim());
+  if (message) context.addIssue({ code: "custom", message });
+});
+
+/** For providers in Prismic and in the table alike. */
+export const providerRules = {
+  provider: z
+    .object({
+      name: required(),
+      npi,
+      street: required(),
+      city: required(),
+      state: required(),
+      zip: z.string().refine(parseZip, "is not a ZIP code. Write five digits, such as 02108."),
+      location: z.custom<DocumentTypes["provider"]["location"]>(),
+      phone: z.string().regex(/(\d\D*){10}/, "is not a whole phone number. Include the area code."),
+      email: optionalEmail,
+    })
+    // A row's place may come from its ZIP code, and one fault should be reported once.
+    .refine(({ location, zip }) => location || !zip, {
+      path: ["location"],
+      message: "is empty, so no search could find this provider. Choose the place on the map.",
+    }),
+};
