@@ -5,6 +5,9 @@ import { getRequestListener } from "@hono/node-server";
 import { SiteError, systemCode } from "../content-cache/errors.ts";
 import type { Handler } from "./handler.ts";
 
+/** Node allows five minutes, which is too little for a file on a weak signal. */
+const REQUEST_TIMEOUT_MS = 60 * 60_000;
+
 export interface Address {
   /** 0 picks a free one. */
   port: number;
@@ -25,6 +28,7 @@ export const listen = (handler: Handler, address: Address): Promise<Listening> =
   open(createServer(nodeListener(handler)), address);
 
 export async function open(server: Server, { port, host = "127.0.0.1" }: Address): Promise<Listening> {
+  server.requestTimeout = REQUEST_TIMEOUT_MS;
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {

@@ -130,8 +130,10 @@ test.each([
   ["1", "claimed, 192.0.2.1:5000", "192.0.2.1"],
   ["2", "claimed, 192.0.2.1, 198.51.100.1", "192.0.2.1"],
   ["1", undefined, "127.0.0.1"],
-  ["1", "2001:db8::1:2", "8193:3512:0:0"],
-  ["1", "[2001:DB8:0:0:9::]:443", "8193:3512:0:0"],
+  ["1", "2001:db8::1:2", "2001:db8::"],
+  ["1", "[2001:DB8:0:0:9::]:443", "2001:db8::"],
+  ["1", "::ffff:c000:201", "192.0.2.1"],
+  ["1", "unknown", "unknown"],
 ])("behind %s proxies, %s counts as %s", (proxies, forwarded, expected) => {
   const gate = createGate(readSettings({ SITE_TRUSTED_PROXIES: proxies }), [], () => {}, Date.now);
   expect(gate.addressOf(() => forwarded, "::ffff:127.0.0.1")).toBe(expected);

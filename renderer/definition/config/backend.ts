@@ -2,6 +2,7 @@ import { z } from "zod";
 
 const PATH = /^\/(?!\/)[^?#\s]*$/;
 const isAddress = (scheme: RegExp) => (text: string) => PATH.test(text) || (scheme.test(text) && URL.canParse(text));
+const pagePath = z.string().regex(/^(\/[\w-]+)+$/, "must be a path such as /team/inbox");
 const headerValue = z.string().regex(/^[\x20-\x7e]+$/, "must be plain ASCII text, because it is sent as a header");
 
 const backend = z.strictObject({
@@ -46,6 +47,10 @@ function withFullAddresses(settings: BackendSettings): BackendSettings {
 
 export const backendSettings = {
   backend: backend.transform(withFullAddresses).prefault({}),
+  /** Where the site mounts the staff pages. Notifications link to the inbox. */
+  staff: z
+    .strictObject({ inboxPath: pagePath.default("/staff/inbox"), loginPath: pagePath.default("/staff/login") })
+    .prefault({}),
   /** reCAPTCHA. Off unless configured. */
   captcha: z.strictObject({ siteKey: z.string().optional(), version: z.coerce.number().optional() }).optional(),
 };

@@ -42,7 +42,7 @@ export function createApp({
     .basePath(path)
     .use(async (context, next) => {
       await next();
-      context.header("cache-control", "no-store");
+      if (!context.res.headers.has("cache-control")) context.header("cache-control", "no-store");
       context.header("x-content-type-options", "nosniff");
     })
     .use(cors({ origin: origins, allowMethods: ["GET", "POST"], exposeHeaders: ["retry-after"], maxAge: 3600 }))

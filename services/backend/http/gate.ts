@@ -1,4 +1,4 @@
-import { isIPv6 } from "node:net";
+import ipaddr from "ipaddr.js";
 import type { Log } from "../log.ts";
 import { RateLimit, tryAgainIn } from "../rate-limit.ts";
 import type { Settings } from "../settings.ts";
@@ -6,7 +6,7 @@ import type { Settings } from "../settings.ts";
 type Header = (name: string) => string | undefined;
 
 export interface Refusal {
-  status: 400 | 401 | 403 | 404 | 413 | 429 | 500;
+  status: 400 | 401 | 403 | 404 | 413 | 429 | 500 | 503;
   code: string;
   message: string;
   retryAfter?: number;
@@ -21,14 +21,10 @@ export interface Gate {
 
 /** Without a port, and for IPv6 only the network, because one household has a whole /64. */
 function subscriber(address: string): string {
-  const bare = /^\[(.+)\]|^(?:::ffff:)?([\d.]+)(?::\d+)?$/i.exec(address)?.slice(1).find(Boolean) ?? address;
-  if (!isIPv6(bare)) return bare.slice(0, 64);
-  const [start = [], end = []] = bare.split("::").map((part) => part.split(":").filter(Boolean));
-  const groups = [...start, ...Array<string>(8 - start.length - end.length).fill("0"), ...end];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16))
-    .join(":");
+  const bare = /^\[(.+)\]|^([\d.]+):\d+$/.exec(address)?.slice(1).find(Boolean) ?? address;
+  if (!ipaddr.isValid(bare)) return bare.slice(0, 64);
+  const parsed = ipaddr.process(bare);
+  return String(parsed.kind() === "ipv4" ? parsed : ipaddr.IPv6.networkAddressFromCIDR(`${String(parsed)}/64`));
 }
 
 export function createGate(settings: Settings, origins: string[], log: Log, now: () => number): Gate {
