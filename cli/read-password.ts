@@ -1,8 +1,7 @@
 import { createInterface } from "node:readline";
 import { Writable } from "node:stream";
 import { SiteError } from "../content-cache/errors.ts";
-
-const LENGTH = { least: 12, most: 256 };
+import { passwordFault } from "../services/backend/database/passwords.ts";
 
 const unusable = (message: string): SiteError =>
   new SiteError("usage", "bad-password", message, {
@@ -26,12 +25,8 @@ export async function readPassword(): Promise<string> {
 
   try {
     const password = await ask("Password: ");
-    const { length } = [...password];
-    if (length === 0) throw unusable("No password was given.");
-    if (/[\p{Cc}\uFFFD]/u.test(password)) throw unusable("The password holds control characters, or is not in UTF-8.");
-    if (length < LENGTH.least || length > LENGTH.most) {
-      throw unusable(`A password must have ${LENGTH.least} to ${LENGTH.most} characters.`);
-    }
+    const fault = password ? passwordFault(password) : "No password was given.";
+    if (fault) throw unusable(fault);
     if (terminal && (await ask("The same again: ")) !== password) throw unusable("The two passwords differ.");
     return password;
   } finally {

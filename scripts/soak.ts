@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { FormDefinition } from "../renderer/forms/rules/definition.ts";
 import { SUBMIT_FORM, type SubmissionResult } from "../renderer/forms/rules/submission.ts";
 import { type Client, ClientError, createClient } from "../renderer/browser/graphql/index.ts";
-import type { Submission } from "../services/backend/database/submissions.ts";
+import type { Submission } from "../renderer/staff/schema-types.ts";
 
 const SUBMISSIONS = 2000;
 const CLIENTS = 50;

@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
+import glob from "fast-glob";
 import { SiteError } from "../../content-cache/errors.ts";
 import { startBackend } from "../../services/backend/backend.ts";
+import { NO_FORMS } from "../../services/backend/health.ts";
 import type { FetchPage } from "../../services/backend/intake/published-forms.ts";
 import { readSettings } from "../../services/backend/settings.ts";
 import { type Address, nodeListener, open } from "../../services/listen.ts";
@@ -47,9 +49,14 @@ export async function run(given: Omit<Options, "site"> & { site?: string | true 
     path,
     siteOrigin: url.startsWith("/") ? "" : (options.site ?? config.origin),
     fetchPage: pagesOf(options),
+    expectedForms: glob.sync("*.json", { cwd: join(options.out, "forms") }).map((file) => basename(file, ".json")),
     log: (line) => report.note(printable(line)),
   });
   try {
+    for (const fault of await backend.faults()) {
+      const hint = fault === NO_FORMS ? ` Check that ${options.site ?? options.out}/forms.json lists them.` : "";
+      report.note(`WARNING: ${fault}${hint} Meanwhile visitors' forms are refused and ${path}/health answers 503.`);
+    }
     const server = await open(createServer(nodeListener(backend.handler)).on("upgrade", backend.upgrade), options);
     report.line(`Backend at ${server.url}${path}`);
     await untilStopped();

@@ -5,7 +5,12 @@ import { withAccounts } from "../staff-accounts.ts";
 
 export async function run(_options: object, report: Report, typed: string): Promise<void> {
   const email = cleanEmail(typed);
-  if (!(await withAccounts((accounts) => accounts.remove(email)))) {
+  const removed = await withAccounts(async (accounts, record) => {
+    const isRemoved = await accounts.remove(email);
+    if (isRemoved) await record(email, "Removed");
+    return isRemoved;
+  });
+  if (!removed) {
     throw new SiteError("usage", "no-account", `${printable(email)} has no account.`, {
       hint: "`site staff list` shows the accounts.",
     });

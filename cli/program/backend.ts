@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { command, port, siteOrigin } from "./declare.ts";
 
 export function declareBackendCommands(program: Command): void {
@@ -10,6 +10,21 @@ export function declareBackendCommands(program: Command): void {
       siteOrigin,
     );
 
+  command(
+    program,
+    "backup <file>",
+    "copy the submissions database, even while it is in use",
+    () => import("../commands/backup.ts"),
+    ["json"],
+  );
+  command(
+    program,
+    "restore <file>",
+    "put a backup in the place of the submissions database",
+    () => import("../commands/restore.ts"),
+    ["json"],
+  );
+
   const staff = program.command("staff").description("the accounts that may open the staff inbox");
   command(
     staff,
@@ -17,6 +32,8 @@ export function declareBackendCommands(program: Command): void {
     "add an account; the password is asked for, or read from standard input",
     () => import("../commands/staff-add.ts"),
     ["json"],
+  ).addOption(
+    new Option("--role <role>", "an agent only reads and answers").choices(["admin", "agent"]).default("admin"),
   );
   command(
     staff,

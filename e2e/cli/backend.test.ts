@@ -25,7 +25,7 @@ function addStaff(cwd, email, input) {
 test("`site backend` serves a published site's forms, and accounts come and go while it runs", async () => {
   const form = { id: "a", title: "A", thankYouPath: null, fields: [{ type: "text", name: "name", label: "Name" }] };
   const site = await listen(
-    ({ url }) => (url.endsWith("/forms/a.json") ? Response.json(form) : new Response("", { status: 404 })),
+    ({ url }) => Response.json({ "/forms.json": ["/forms/a.json"], "/forms/a.json": form }[new URL(url).pathname]),
     { port: 0 },
   );
   onTestFinished(site.close);

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { createServer } from "node:http";
 import { onTestFinished } from "vitest";
+import { configSchema } from "../../renderer/definition/config/config.ts";
 import { SUBMIT_FORM } from "../../renderer/forms/rules/submission.ts";
 import { startBackend } from "../../services/backend/backend.ts";
 import { openDatabase } from "../../services/backend/database/open-database.ts";
@@ -13,6 +14,11 @@ import { temporaryFolder } from "./site-command.ts";
 export const STAFF = { email: "ann@example.com", password: "correct horse battery" };
 export const LOG_IN =
   "mutation ($email: String!, $password: String!) { login(email: $email, password: $password) { token expiresAt } }";
+
+const LOCALES = [
+  { id: "en-us", lang: "en" },
+  { id: "es-us", lang: "es", prefix: "/es" },
+];
 
 const contact = {
   id: "contact",
@@ -38,13 +44,14 @@ export async function testBackend({ env = {}, captcha = undefined, root = tempor
   const site = { forms: { contact: structuredClone(contact), quote }, down: false };
   const logs: string[] = [];
   const backend = await startBackend({
-    config: { origin: "https://www.example.com", captcha },
+    config: configSchema.parse({ brand: "Test", origin: "https://www.example.com", captcha, locales: LOCALES }),
     settings,
     root,
     path: "/graphql",
     siteOrigin,
+    expectedForms: ["contact"],
     async fetchPage(path) {
-      const form = site.forms[/^\/forms\/(\w+)\.json$/.exec(path)?.[1]];
+      const form = site.forms[/^\/forms\/([\w/-]+)\.json$/.exec(path)?.[1]];
       if (site.down) return new Response("", { status: 503 });
       return form ? Response.json(form) : new Response("", { status: 404 });
     },
@@ -72,17 +79,25 @@ export async function testBackend({ env = {}, captcha = undefined, root = tempor
     return { status: response.status, headers: response.headers, ...(await response.json()) };
   }
 
-  async function addAccount() {
+  async function addAccount(email = STAFF.email, role = "ADMIN") {
     const hash = await (staffHash ??= hashPassword(STAFF.password));
-    await database.execute("INSERT OR IGNORE INTO staff VALUES (?, ?)", [STAFF.email, hash]);
+    await database.execute("INSERT OR IGNORE INTO staff (email, password_hash, role) VALUES (?, ?, ?)", [
+      email,
+      hash,
+      role,
+    ]);
   }
 
   /** A session made directly, for tests that are not about logging in. */
-  async function staffHeaders() {
+  async function staffHeaders(email = STAFF.email, role = "ADMIN") {
     const token = randomUUID();
     const hash = Buffer.from(await crypto.subtle.digest("SHA-256", Buffer.from(token))).toString("hex");
-    await addAccount();
-    await database.execute("INSERT INTO sessions VALUES (?, ?, '2026-03-08T12:00:00.000Z')", [hash, STAFF.email]);
+    await addAccount(email, role);
+    await database.execute("INSERT INTO sessions VALUES (?, ?, ?)", [
+      hash,
+      email,
+      new Date(clock.now + 7 * 86_400_000).toISOString(),
+    ]);
     return { authorization: `Bearer ${token}` };
   }
 
@@ -97,6 +112,28 @@ export async function testBackend({ env = {}, captcha = undefined, root = tempor
     return (await gql(query, { filter }, await staffHeaders())).data.submissions.items;
   }
 
+  /** The data of an operation that an admin sends. Throws its first error. */
+  async function asAdmin(query, variables = {}) {
+    const { data, errors } = await gql(query, variables, await staffHeaders());
+    if (errors) throw new Error(errors[0].message);
+    return data;
+  }
+
   const accounts = new Accounts(database);
-  return { url, root, clock, site, logs, database, accounts, stop, gql, addAccount, staffHeaders, submit, stored };
+  return {
+    url,
+    root,
+    clock,
+    site,
+    logs,
+    database,
+    accounts,
+    stop,
+    gql,
+    addAccount,
+    staffHeaders,
+    submit,
+    stored,
+    asAdmin,
+  };
 }

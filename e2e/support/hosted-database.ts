@@ -17,13 +17,16 @@ export async function startHostedDatabase(token: string) {
 
   async function answer(request) {
     const transaction = await database.transaction("deferred");
-    async function execute({ sql, sql_id, args = [] }) {
+    async function execute({ sql, sql_id, args = [], named_args = [] }) {
       const text = sql ?? texts.get(sql_id);
       if (/^PRAGMA/i.test(text)) throw new Error("Hosted servers restrict pragmas.");
       // Each pipeline already runs in a transaction of its own.
       const result = await transaction.execute({
         sql: /^(BEGIN|COMMIT)/.test(text) ? "SELECT 1" : text,
-        args: args.map(decode),
+        args:
+          named_args.length > 0
+            ? Object.fromEntries(named_args.map(({ name, value }) => [name, decode(value)]))
+            : args.map(decode),
       });
       const rows = result.rows.map((row) => Array.from(row, encode));
       return { cols: result.columns.map((name) => ({ name })), rows, affected_row_count: result.rowsAffected };

@@ -15,28 +15,54 @@ const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
 
 afterEach(() => void vi.useRealTimers());
 
-test("every field but submitForm, login and logout is for staff only", async () => {
+test("every field but submitForm, login and logout is for staff only, and some for admins only", async () => {
   const { gql, submit, staffHeaders, stored } = await testBackend();
   const { id } = await submit({ name: "Private" });
-  const operations = {
+  const forStaff = {
     viewer: "{ viewer { email } }",
     submissions: "{ submissions { total } }",
     submission: `{ submission(id: "${id}") { id } }`,
     forms: "{ forms { id } }",
+    campaigns: "{ campaigns }",
+    staff: "{ staff { email } }",
+    overview: '{ overview(from: "2026-01-01T00:00:00Z", weeks: 1) { total } }',
+    setState: `mutation { setState(id: "${id}", state: DONE) }`,
+    assign: `mutation { assign(id: "${id}") }`,
+    addNote: `mutation { addNote(id: "${id}", text: "Called") }`,
+    sendAgain: "mutation { sendAgain }",
+  };
+  const forOwnAccount = {
+    changePassword: 'mutation { changePassword(password: "", newPassword: "") }',
+    startOneTimeCodes: 'mutation { startOneTimeCodes(password: "") { uri } }',
+    confirmOneTimeCodes: 'mutation { confirmOneTimeCodes(code: "") }',
+    stopOneTimeCodes: 'mutation { stopOneTimeCodes(password: "") }',
+  };
+  const forAdmins = {
+    auditLog: "{ auditLog { next } }",
+    retentionDays: "{ retentionDays }",
+    setRetention: "mutation { setRetention(days: 30) }",
+    addStaff: 'mutation { addStaff(email: "cy@example.com", password: "twelve letters", role: AGENT) }',
+    setRole: 'mutation { setRole(email: "cy@example.com", role: ADMIN) }',
+    resetStaff: 'mutation { resetStaff(email: "cy@example.com", password: "twelve others") }',
+    removeStaff: 'mutation { removeStaff(email: "cy@example.com") }',
     deleteSubmission: `mutation { deleteSubmission(id: "${id}") }`,
   };
+  const operations = { ...forStaff, ...forOwnAccount, ...forAdmins };
   const schema = buildSchema(readFileSync(new URL("schema.graphql", import.meta.url), "utf8"));
   const fields = Object.keys({ ...schema.getQueryType().getFields(), ...schema.getMutationType().getFields() });
   expect(fields.filter((name) => !operations[name])).toEqual(["submitForm", "login", "logout"]);
 
-  const staff = await staffHeaders();
-  const cookie = `apollo-token=${staff.authorization.slice(7)}`;
+  const [admin, agent] = [await staffHeaders(), await staffHeaders("bo@example.com", "AGENT")];
+  const cookie = `apollo-token=${admin.authorization.slice(7)}`;
   for (const headers of [{}, { authorization: "Bearer guess" }, { cookie }]) {
     for (const query of Object.values(operations))
       expect(codeOf(await gql(query, {}, headers))).toBe("UNAUTHENTICATED");
   }
+  for (const query of Object.values(forAdmins)) expect(codeOf(await gql(query, {}, agent))).toBe("FORBIDDEN");
   expect(await stored()).toHaveLength(1);
-  for (const [name, query] of Object.entries(operations)) expect((await gql(query, {}, staff)).data[name]).toBeTruthy();
+  for (const query of Object.values(forStaff)) expect((await gql(query, {}, agent)).errors, query).toBeUndefined();
+  for (const query of Object.values(forAdmins)) expect((await gql(query, {}, admin)).errors, query).toBeUndefined();
+  expect(await stored()).toEqual([]);
 });
 
 test("uploads and the export are for staff only, and come as attachments", async () => {
@@ -49,10 +75,12 @@ test("uploads and the export are for staff only, and come as attachments", async
   });
   const [file] = (await stored())[0].entries[3].files;
   expect(file).toMatchObject({ name: "ré;sumé.pdf", size: 256 });
-  for (const path of [`/files/${file.id}`, "/files/unknown", "/export.csv"])
+  for (const path of [`/files/${file.id}`, "/files/unknown", "/export.csv", "/export.xlsx"])
     expect((await fetch(url + path)).status).toBe(401);
+  const headers = await staffHeaders("bo@example.com", "AGENT");
+  for (const path of ["/export.csv", "/export.xlsx"]) expect((await fetch(url + path, { headers })).status).toBe(403);
 
-  const response = await fetch(`${url}/files/${file.id}`, { headers: await staffHeaders() });
+  const response = await fetch(`${url}/files/${file.id}`, { headers });
   expect(new Uint8Array(await response.arrayBuffer())).toEqual(bytes);
   expect(Object.fromEntries(response.headers)).toMatchObject({
     "content-type": "application/octet-stream",
@@ -68,7 +96,7 @@ test("a token lasts 7 days, and ends at logout or with its account", async () =>
   await addAccount();
   const { token, expiresAt } = (await gql(LOG_IN, { ...STAFF, email: " Ann@Example.com " })).data.login;
   expect(expiresAt).toBe("2026-03-08T12:00:00.000Z");
-  const tables = JSON.stringify(await database.batch(["SELECT * FROM staff", "SELECT * FROM sessions"]));
+  const tables = JSON.stringify(await database.write(["SELECT * FROM staff", "SELECT * FROM sessions"]));
   expect([tables.includes(token), tables.includes(STAFF.password)]).toEqual([false, false]);
 
   const works = async (headers) => !(await gql("{ viewer { email } }", {}, headers)).errors;
@@ -154,7 +182,7 @@ describe("sockets", () => {
     expect(error.message).toContain("403");
   });
 
-  test("in the older dialect too, a socket hears nothing after logout and is closed at the next keep-alive", async () => {
+  test("in the older dialect too, a socket is closed at logout, and hears nothing after it", async () => {
     const { url, gql, submit, staffHeaders } = await testBackend();
     vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
     const headers = await staffHeaders();
@@ -169,7 +197,6 @@ describe("sockets", () => {
     await until(() => expect(news()).toContain("subscription_data"));
     await gql("mutation { logout }", {}, headers);
     await submit({ name: "After" });
-    vi.advanceTimersByTime(10_000);
     expect([await closed, news()]).toEqual([
       1008,
       ["init_success", "subscription_success", "subscription_data", "init_fail"],

@@ -1,37 +1,23 @@
-import { setMaxListeners } from "node:events";
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
-import { createPubSub } from "graphql-yoga";
-import type { Config } from "../../renderer/definition/config/config.ts";
 import { createPlainPost } from "../plain-post/plain-post.ts";
-import { Accounts } from "./database/accounts.ts";
-import { openDatabase } from "./database/open-database.ts";
-import { Submissions } from "./database/submissions.ts";
 import { createGraphQLServer } from "./graphql/graphql-server.ts";
-import type { Arrivals } from "./graphql/resolvers.ts";
 import { createSockets } from "./graphql/sockets.ts";
-import { throttledLogin } from "./graphql/throttled-login.ts";
+import { CANNOT_WRITE, createFormsCheck, NO_FORMS } from "./health.ts";
 import { type Connection, createApp } from "./http/app.ts";
 import { createDownloads } from "./http/downloads.ts";
 import { createGate } from "./http/gate.ts";
-import { createCaptchaCheck } from "./intake/captcha.ts";
 import { type FetchPage, publishedForms } from "./intake/published-forms.ts";
-import { createSubmit } from "./intake/submit.ts";
-import type { Log } from "./log.ts";
-import { startNotifier } from "./notifier.ts";
-import type { Settings } from "./settings.ts";
+import { type ServiceOptions, startServices } from "./start-services.ts";
 
-interface Options {
-  config: Pick<Config, "origin" | "captcha">;
-  settings: Settings;
-  /** What the database's path is relative to. */
-  root: string;
+interface Options extends Omit<ServiceOptions, "origins" | "loadForm" | "now"> {
   /** Where to answer, without a closing slash. */
   path: string;
   /** Where visitors see the site; empty when they reach the backend on that same origin. */
   siteOrigin: string;
   fetchPage: FetchPage;
-  log: Log;
+  /** Makes a site without forms a fault. The ids are those to look for if the site does not list its own. */
+  expectedForms?: string[];
   now?: () => number;
 }
 
@@ -39,40 +25,26 @@ export interface Backend {
   /** A `Handler`. Without the connection, all requests count as one sender's. */
   handler(request: Request, connection?: Connection): Response | Promise<Response>;
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  /** What keeps it from taking submissions, if anything. */
+  faults(): Promise<string[]>;
   close(): Promise<void>;
 }
 
 export async function startBackend(options: Options): Promise<Backend> {
-  const { config, settings, root, path, siteOrigin, fetchPage, log, now = Date.now } = options;
-  const database = await openDatabase(settings, root);
-  const accounts = new Accounts(database, now);
-  const submissions = new Submissions(database);
+  const { config, settings, path, siteOrigin, fetchPage, expectedForms: expected, log, now = Date.now } = options;
   const origins = [config.origin, siteOrigin, ...settings.SITE_ALLOWED_ORIGINS].filter(Boolean);
-  // Each open inbox is a listener, and Node would take more than ten for a leak.
-  const eventTarget = new EventTarget();
-  setMaxListeners(0, eventTarget);
-  const arrivals: Arrivals = createPubSub({ eventTarget });
-  const notifier = startNotifier({ settings, submissions, inboxUrl: `${config.origin}/staff/inbox`, log, now });
-  const loadForm = publishedForms(fetchPage, log);
-  const submit = createSubmit({
-    settings,
-    submissions,
-    loadForm,
-    checkCaptcha: config.captcha && createCaptchaCheck({ settings, version: config.captcha.version, origins, log }),
-    onStored(submission) {
-      log(
-        `Stored submission ${submission.id} of ${submission.formId}${submission.doubt ? ` (${submission.doubt})` : ""}.`,
-      );
-      arrivals.publish("received", submission);
-      notifier?.wake();
-    },
-    log,
-    now,
-  });
-  const logIn = throttledLogin(accounts, settings.SITE_RATE_LOGIN_FAILURES, now);
-  const graphql = createGraphQLServer(path, { accounts, submissions, arrivals, submit, logIn }, log);
+  const loadForm = publishedForms(fetchPage, config.locales[0].id, log);
+  const services = await startServices({ ...options, origins, loadForm, now });
+  const { database, listing, submit } = services;
+
+  const hasForms = expected && createFormsCheck({ fetchPage, loadForm, listing, expected, now });
+  const faults = async (): Promise<string[]> => [
+    ...((await database.isWritable()) ? [] : [CANNOT_WRITE]),
+    ...(!hasForms || (await hasForms()) ? [] : [NO_FORMS]),
+  ];
+  const graphql = createGraphQLServer(path, services);
   const gate = createGate(settings, origins, log, now);
-  const sockets = createSockets(gate, { graphql, accounts, log });
+  const sockets = createSockets(gate, graphql, services);
   const senders = new WeakMap<Request, string>();
   const plainPost = createPlainPost({
     loadForm,
@@ -85,25 +57,22 @@ export async function startBackend(options: Options): Promise<Backend> {
     origins,
     gate,
     graphql,
-    downloads: createDownloads(accounts, submissions),
+    downloads: createDownloads(services),
     plainPost(request, address) {
       senders.set(request, address);
       return plainPost(request);
     },
-    faults: () =>
-      database.execute("REPLACE INTO settings VALUES ('health', ?)", [now()]).then(
-        () => [],
-        () => ["The database cannot be written."],
-      ),
+    faults,
     log,
   });
 
   return {
     handler: (request, connection = {}) => app.fetch(request, connection),
     upgrade: sockets.upgrade,
+    faults,
     async close() {
       sockets.close();
-      await notifier?.close();
+      await Promise.all([services.outbox.close(), services.retention.close()]);
       database.close();
     },
   };

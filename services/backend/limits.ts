@@ -14,6 +14,11 @@ export const LIMITS = {
   queryDepth: 8,
   queryFields: 300,
   pageSize: 200,
+  noteLength: 5000,
+  overviewWeeks: 106,
+  retentionDays: 36_500,
+  /** Of an Excel export, which is built in memory. */
+  workbookRows: 20_000,
   frameBytes: 20_000,
   /** On one socket. */
   subscriptions: 10,

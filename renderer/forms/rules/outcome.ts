@@ -4,5 +4,3 @@ export const refusal = (...formErrors: string[]): SubmissionResult => ({ id: nul
 
 /** On the slice simulator and its pages of examples, forms send nothing. */
 export const isSimulator = (page: string): boolean => `${page}/`.startsWith("/slice-simulator/");
-
-export const TRY_AGAIN = "Your answers are still here. Please try again in a moment.";

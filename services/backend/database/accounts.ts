@@ -1,94 +1,74 @@
-import { createHash, randomBytes } from "node:crypto";
-import type { Client } from "@libsql/client";
-import { hashPassword, passwordMatches } from "./passwords.ts";
-
-const SESSION_MS = 7 * 24 * 60 * 60 * 1000;
-
-export interface Session {
-  token: string;
-  expiresAt: string;
-}
+import type { InStatement } from "@libsql/client";
+import { z } from "zod";
+import type { Role, Staff } from "../../../renderer/staff/schema-types.ts";
+import type { Database } from "./database.ts";
+import { hashPassword } from "./passwords.ts";
 
 export const cleanEmail = (email: string): string => email.trim().toLowerCase();
 
-/** Only hashes are stored, so a copy of the database logs nobody in. */
-const hashOf = (token: string): string => createHash("sha256").update(token).digest("hex");
+/** As browsers judge it, so that every account can be typed into the login form. */
+export const isEmail = (email: string): boolean =>
+  z.email({ pattern: z.regexes.html5Email }).max(254).safeParse(email).success;
 
-/** Staff and their sessions. */
+export const STAFF_COLUMNS = "email, role, code_secret IS NOT NULL AS hasOneTimeCodes";
+
+const endSessions = (email: string): InStatement => ({ sql: "DELETE FROM sessions WHERE email = ?", args: [email] });
+
+/** Addresses must be clean. A change is false when there is no such account. */
 export class Accounts {
-  readonly #database: Client;
-  readonly #now: () => number;
+  readonly #database: Database;
 
-  constructor(database: Client, now: () => number = Date.now) {
+  constructor(database: Database) {
     this.#database = database;
-    this.#now = now;
+  }
+
+  async list(): Promise<Staff[]> {
+    const rows = await this.#database.rows<Staff>(`SELECT ${STAFF_COLUMNS} FROM staff ORDER BY email`);
+    return rows.map((row) => ({ ...row, hasOneTimeCodes: Boolean(row.hasOneTimeCodes) }));
+  }
+
+  async has(email: string): Promise<boolean> {
+    return (await this.#database.rows("SELECT 1 FROM staff WHERE email = ?", [email])).length > 0;
   }
 
   /** False when the account exists already. */
-  async add(email: string, password: string): Promise<boolean> {
-    const args = [cleanEmail(email), await hashPassword(password)];
-    return (
-      (await this.#database.execute("INSERT INTO staff VALUES (?, ?) ON CONFLICT DO NOTHING", args)).rowsAffected > 0
-    );
+  async add(email: string, password: string, role: Role): Promise<boolean> {
+    const sql = "INSERT INTO staff (email, password_hash, role) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
+    return (await this.#database.change(sql, [email, await hashPassword(password), role])) > 0;
   }
 
-  /** Ends the account's sessions too. False when there is no such account. */
+  async setRole(email: string, role: Role): Promise<boolean> {
+    return (await this.#database.change("UPDATE staff SET role = ? WHERE email = ?", [role, email])) > 0;
+  }
+
+  async setPassword(email: string, password: string): Promise<void> {
+    await this.#database.change("UPDATE staff SET password_hash = ? WHERE email = ?", [
+      await hashPassword(password),
+      email,
+    ]);
+  }
+
+  /** For someone who has lost their password or their phone. */
+  async reset(email: string, password: string): Promise<boolean> {
+    const sql =
+      "UPDATE staff SET password_hash = ?, code_secret = NULL, unconfirmed_code_secret = NULL WHERE email = ?";
+    const [updated] = await this.#database.write([
+      { sql, args: [await hashPassword(password), email] },
+      endSessions(email),
+    ]);
+    return Boolean(updated?.rowsAffected);
+  }
+
+  /** What still waits for them goes back to everyone. */
   async remove(email: string): Promise<boolean> {
-    const args = [cleanEmail(email)];
-    const [, removed] = await this.#database.batch(
-      [
-        { sql: "DELETE FROM sessions WHERE email = ?", args },
-        { sql: "DELETE FROM staff WHERE email = ?", args },
-      ],
-      "write",
-    );
+    const [, , removed] = await this.#database.write([
+      endSessions(email),
+      {
+        sql: "UPDATE submissions SET assignee = NULL WHERE assignee = ? AND state IN ('NEW', 'IN_PROGRESS')",
+        args: [email],
+      },
+      { sql: "DELETE FROM staff WHERE email = ?", args: [email] },
+    ]);
     return Boolean(removed?.rowsAffected);
   }
-
-  async list(): Promise<string[]> {
-    return (await this.#database.execute("SELECT email FROM staff ORDER BY email")).rows.map((row) =>
-      String(row.email),
-    );
-  }
-
-  async logIn(email: string, password: string): Promise<Session | undefined> {
-    const { rows } = await this.#database.execute("SELECT * FROM staff WHERE email = ?", [cleanEmail(email)]);
-    const stored = rows[0] && String(rows[0].password_hash);
-    if (!(await passwordMatches(password, stored)) || !stored) return undefined;
-    const session = { token: randomBytes(32).toString("base64url"), expiresAt: this.#time(SESSION_MS) };
-    const [, added] = await this.#database.batch(
-      [
-        { sql: "DELETE FROM sessions WHERE expires_at <= ?", args: [this.#time()] },
-        {
-          // By hash, in case the account was removed or replaced while the password was being checked.
-          sql: "INSERT INTO sessions SELECT ?, email, ? FROM staff WHERE password_hash = ?",
-          args: [hashOf(session.token), session.expiresAt, stored],
-        },
-      ],
-      "write",
-    );
-    return added?.rowsAffected ? session : undefined;
-  }
-
-  async logOut(token: string): Promise<boolean> {
-    return (
-      (await this.#database.execute("DELETE FROM sessions WHERE token_hash = ?", [hashOf(token)])).rowsAffected > 0
-    );
-  }
-
-  /** Whose token this is. Never cached, so that a logout or a removed account takes effect at once. */
-  async holderOf(token: string): Promise<string | undefined> {
-    if (!token) return undefined;
-    const sql = "SELECT email FROM sessions WHERE token_hash = ? AND expires_at > ?";
-    const { rows } = await this.#database.execute(sql, [hashOf(token), this.#time()]);
-    return rows[0] && String(rows[0].email);
-  }
-
-  #time(fromNowMs = 0): string {
-    return new Date(this.#now() + fromNowMs).toISOString();
-  }
 }
-
-/** The token in an Authorization header, or an empty string. */
-export const tokenIn = (authorization: unknown): string =>
-  (typeof authorization === "string" && /^Bearer +(\S+)$/i.exec(authorization)?.[1]) || "";

@@ -24,6 +24,8 @@ test("a database of format 1 opens, with its account, answers, file and keys", a
     "A fictional CV",
   );
   expect((await submit({ name: "Bo" }, { key: "second" })).id).toBe(plain.id);
+  expect(await stored({ search: "contact thao", states: ["NEW"], lang: "en-us" })).toEqual([withFile]);
+  expect((await gql("{ viewer { role } }", {}, headers)).data.viewer.role).toBe("ADMIN");
 });
 
 test("a newer format, another program's tables and a file of another kind are refused and left unchanged", async () => {
@@ -88,8 +90,12 @@ test("a hosted database stores, serves and deletes, and no message repeats its t
 
 test("search ignores case, accents, commas and the shape of a phone number or date, and takes no wildcards", async () => {
   const { submit, stored } = await testBackend();
-  await submit({ name: "Thảo O’Brien", phone: "2025550143", message: "Born 03-05-1950, wed 06/07/1975" });
-  await submit({ name: "Someone else" });
+  await submit({
+    name: "Thảo O’Brien",
+    phone: "2025550143",
+    message: "Born 03-05-1950, wed 06/07/1975. Søren Weiß, 03/15/1950",
+  });
+  await submit({ name: "Someone else" }, { formId: "quote" });
   for (const search of [
     " THAO ",
     "o'brien thảo",
@@ -100,10 +106,17 @@ test("search ignores case, accents, commas and the shape of a phone number or da
     "03-05-1950",
     "6/7/1975",
     "O'Brien, Thao",
+    "soren weiss",
+    "SØREN",
+    "1950-03-15",
+    "March 15, 1950",
+    "thao 3.15.1950",
+    "contact us",
+    "for a quote",
   ]) {
     expect(await stored({ search }), search).toHaveLength(1);
   }
-  for (const search of ["%", "_", "thao else", '" OR 1 --', "......."])
+  for (const search of ["%", "_", "*", "th?o", "[t]", "1950-03-16", "thao else", '" OR 1 --', "......."])
     expect(await stored({ search }), search).toEqual([]);
 });
 

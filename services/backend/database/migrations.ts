@@ -1,43 +1,6 @@
 import type { Client } from "@libsql/client";
 import { SiteError } from "../../../content-cache/errors.ts";
-
-/** The statements that lead to format 1, 2 and so on. Add to the end; never edit a released step. */
-const MIGRATIONS: string[][] = [
-  [
-    `CREATE TABLE submissions (
-      position INTEGER PRIMARY KEY AUTOINCREMENT,
-      id TEXT NOT NULL UNIQUE,
-      fingerprint TEXT NOT NULL UNIQUE,
-      form_id TEXT NOT NULL,
-      form_title TEXT NOT NULL,
-      received_at TEXT NOT NULL,
-      doubt TEXT,
-      mail_due INTEGER NOT NULL,
-      entries TEXT NOT NULL,
-      search_text TEXT NOT NULL
-    )`,
-    "CREATE INDEX submissions_by_form ON submissions (form_id, position)",
-    "CREATE INDEX submissions_to_mail ON submissions (position) WHERE mail_due",
-    `CREATE TABLE files (
-      id TEXT PRIMARY KEY,
-      submission_id TEXT NOT NULL REFERENCES submissions (id),
-      name TEXT NOT NULL,
-      content BLOB NOT NULL
-    )`,
-    "CREATE INDEX files_by_submission ON files (submission_id)",
-    "CREATE TABLE staff (email TEXT PRIMARY KEY, password_hash TEXT NOT NULL)",
-    `CREATE TABLE sessions (
-      token_hash TEXT PRIMARY KEY,
-      email TEXT NOT NULL REFERENCES staff (email),
-      expires_at TEXT NOT NULL
-    )`,
-  ],
-  [
-    "ALTER TABLE submissions ADD COLUMN lang TEXT",
-    `ALTER TABLE submissions ADD COLUMN source TEXT NOT NULL DEFAULT '{"utm":[]}'`,
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-  ],
-];
+import { FORMATS } from "./formats.ts";
 
 async function formatOf(database: Client, name: string): Promise<number> {
   const { rows } = await database.execute(
@@ -52,19 +15,24 @@ async function formatOf(database: Client, name: string): Promise<number> {
   return Number((await database.execute("SELECT max(format) AS format FROM site_formats")).rows[0]?.format);
 }
 
-/** Brings a database to the current format. Each step is one transaction, so a crash leaves a whole format. */
-export async function migrate(database: Client, name: string, steps = MIGRATIONS): Promise<void> {
+/** 0 for an empty database. Refuses one that this version cannot read. */
+export async function readableFormat(database: Client, name: string, newest = FORMATS.length): Promise<number> {
   const found = await formatOf(database, name);
-  if (found > steps.length) {
-    const message = `The database ${name} has format ${found}, and this version reads formats up to ${steps.length}.`;
-    throw new SiteError("usage", "newer-database", message, {
-      hint: "Upgrade to the version that wrote it. The database is unchanged.",
-    });
-  }
-  for (const [index, statements] of steps.entries()) {
+  if (found <= newest) return found;
+  const message = `The database ${name} has format ${found}, and this version reads formats up to ${newest}.`;
+  throw new SiteError("usage", "newer-database", message, {
+    hint: "Upgrade to the version that wrote it. The database is unchanged.",
+  });
+}
+
+/** Brings a database to the current format. Each step is one transaction, so a crash leaves a whole format. */
+export async function migrate(database: Client, name: string, steps = FORMATS): Promise<void> {
+  const found = await readableFormat(database, name, steps.length);
+  for (const [index, step] of steps.entries()) {
     if (index < found) continue;
     const record = { sql: "INSERT INTO site_formats VALUES (?)", args: [index + 1] };
     try {
+      const statements = typeof step === "function" ? await step(database) : step;
       await database.batch(
         ["CREATE TABLE IF NOT EXISTS site_formats (format INTEGER PRIMARY KEY)", record, ...statements],
         "write",

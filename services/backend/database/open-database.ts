@@ -1,57 +1,61 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { statSync } from "node:fs";
 import { type Client, createClient } from "@libsql/client";
 import { isSiteError, SiteError } from "../../../content-cache/errors.ts";
 import { describeFailure } from "../log.ts";
 import type { Settings } from "../settings.ts";
+import { connectToFile, createPrivately, damaged, databasePath, isDamage, refuseIfDamaged } from "./database-file.ts";
+import { Database } from "./database.ts";
+import { Disk } from "./disk.ts";
 import { migrate } from "./migrations.ts";
 
-/** How long to wait for another process, such as `site staff add`, to finish writing. */
-const BUSY_TIMEOUT_MS = 5000;
+async function openFile(path: string, opened: Client[]): Promise<Database> {
+  createPrivately(path);
+  const isNew = statSync(path).size === 0;
+  // A log that was left behind is replayed into the file, even into a backup that someone has copied over it.
+  const hasLog = Boolean(statSync(`${path}-wal`, { throwIfNoEntry: false })?.size);
+  const client = connectToFile(path);
+  opened.push(client);
+  const impatient = connectToFile(path, 0);
+  opened.push(impatient);
+  const disk = new Disk(path, impatient);
+  await disk.withReserve(async () => {
+    await refuseIfDamaged(client, path, hasLog ? "integrity" : "quick");
+    await client.executeMultiple("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;");
+    if (isNew) await client.execute("PRAGMA auto_vacuum = INCREMENTAL");
+    await migrate(client, path);
+    await client.execute("PRAGMA journal_mode = WAL");
+  });
+  await disk.purge();
+  disk.fillReserve();
+  return new Database(client, disk);
+}
 
 /** Opens the embedded file, relative to `root`, or the hosted database, in the current format. */
-export async function openDatabase(settings: Settings, root: string): Promise<Client> {
-  const { SITE_DATABASE_URL: location, SITE_DATABASE_TOKEN: authToken } = settings;
-  const hosted = /^(?!file:)[a-z]{2,}:\/\//i.test(location);
+export async function openDatabase(settings: Settings, root: string): Promise<Database> {
+  const { SITE_DATABASE_URL: url, SITE_DATABASE_TOKEN: authToken } = settings;
+  const path = databasePath(url, root);
   // A URL may hold a token, so messages name only its host.
-  const name = hosted ? `at ${URL.canParse(location) ? new URL(location).host : "that URL"}` : pathOf(location, root);
-  if (!hosted) createPrivately(name);
-  let database: Client | undefined;
+  const name = path ?? `at ${URL.canParse(url) ? new URL(url).host : "that URL"}`;
+  const opened: Client[] = [];
   try {
-    database = hosted
-      ? createClient({ url: location, authToken })
-      : // One connection, because the settings below belong to a connection.
-        createClient({ url: pathToFileURL(name).href, concurrency: 1, timeout: BUSY_TIMEOUT_MS });
-    await migrate(database, name);
-    if (!hosted) {
-      await database.executeMultiple(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;",
-      );
-    }
-    return database;
+    if (path) return await openFile(path, opened);
+    const client = createClient({ url, authToken });
+    opened.push(client);
+    await migrate(client, name);
+    return new Database(client);
   } catch (error) {
-    database?.close();
+    for (const client of opened) client.close();
     if (isSiteError(error)) throw error;
+    if (isDamage(error)) throw damaged(name);
     throw new SiteError(
       "usage",
       "cannot-open-database",
       `Cannot open the database ${name} (${describeFailure(error)}).`,
       {
-        hint: hosted
-          ? "Check SITE_DATABASE_URL and SITE_DATABASE_TOKEN, and that the server is up."
-          : "Check that SITE_DATABASE_URL names a SQLite file that may be written to.",
+        hint: path
+          ? "Check that SITE_DATABASE_URL names a SQLite file that may be written to, on a disk with room."
+          : "Check SITE_DATABASE_URL and SITE_DATABASE_TOKEN, and that the server is up.",
       },
     );
   }
-}
-
-const pathOf = (location: string, root: string): string =>
-  /^file:\/\//i.test(location) ? fileURLToPath(location) : resolve(root, location.replace(/^file:/i, ""));
-
-/** People's answers must reach neither other users of the machine nor a git repository. */
-function createPrivately(path: string): void {
-  const created = mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  if (created) writeFileSync(join(dirname(path), ".gitignore"), "*\n");
-  if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
 }

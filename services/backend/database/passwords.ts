@@ -2,6 +2,7 @@ import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
 
 /** 32 MiB a hash. The costs are stored with each one, so raising them keeps old passwords working. */
 const COSTS = [2 ** 15, 8, 3];
+const LENGTH = { least: 12, most: 256 };
 
 function derive(password: string, salt: Buffer, [N, r, p]: number[]): Promise<Buffer> {
   return new Promise((resolve, reject) => {
@@ -23,4 +24,12 @@ export async function passwordMatches(password: string, stored: string | undefin
   const [, costs, salt = "", expected] = stored?.split("$") ?? [];
   const key = await derive(password, Buffer.from(salt, "base64"), costs?.split(",").map(Number) ?? COSTS);
   return expected !== undefined && timingSafeEqual(key, Buffer.from(expected, "base64"));
+}
+
+/** Why a new password cannot be used, if it cannot. */
+export function passwordFault(password: string): string | undefined {
+  const { length } = [...password];
+  if (/[\p{Cc}\uFFFD]/u.test(password)) return "The password holds control characters, or is not in UTF-8.";
+  if (length >= LENGTH.least && length <= LENGTH.most) return undefined;
+  return `A password must have ${LENGTH.least} to ${LENGTH.most} characters.`;
 }

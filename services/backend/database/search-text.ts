@@ -1,13 +1,30 @@
+import { formatDay, parseDay } from "../../../renderer/forms/rules/dates.ts";
+
 const MOST_WORDS = 12;
 const PHONE_LIKE = /^[\d\s()+.-]{7,}$/;
+const DATE_FORMATS = ["MM/DD/YYYY", "YYYY-MM-DD", "DD/MM/YYYY"];
+
+/** Letters that Unicode does not split into a base and an accent. */
+export const PLAIN_LETTERS: Record<string, string> = {
+  ø: "o",
+  æ: "ae",
+  œ: "oe",
+  ß: "ss",
+  ł: "l",
+  đ: "d",
+  ð: "d",
+  þ: "th",
+  ı: "i",
+  ħ: "h",
+};
 
 /** Without case, accents or apostrophes, so that "nguyen" finds Nguyễn and "obrien" finds O’Brien. */
-const fold = (text: string): string =>
+export const fold = (text: string): string =>
   text
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[\p{M}'‘’ʼ]/gu, "")
-    .replaceAll("đ", "d")
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .replace(/[\p{Cc}\s]+/gu, " ")
     .trim();
 
@@ -15,20 +32,26 @@ const digitsOf = (text: string): string => text.replace(/\D/g, "").replace(/^1(?
 
 /** What a submission is found by. */
 export const searchText = (values: string[]): string =>
-  values
-    .map(fold)
+  [...new Set(values.map(fold))]
     .flatMap((value) => (PHONE_LIKE.test(value) ? [value, digitsOf(value)] : [value]))
+    .filter(Boolean)
     .join(" ");
 
-/** A date is stored with its zeros, and a phone number is also stored as bare digits. */
+/** A date is stored as its form writes dates, and a phone number is also stored as bare digits. */
 function spellings(word: string): string[] {
-  if (/^\d\d?\/\d\d?\/\d{4}$/.test(word)) return [word, word.replace(/\b\d\b/g, "0$&")];
+  const day = parseDay(word);
+  if (day) return [word, ...DATE_FORMATS.map((format) => formatDay(day, format))];
   return PHONE_LIKE.test(word) && digitsOf(word) ? [word, digitsOf(word)] : [word];
 }
 
 /** Each inner list holds the spellings of one word, of which any may match. */
 export function searchWords(search: string): string[][] {
   const text = fold(search);
-  const words = PHONE_LIKE.test(text) ? [text] : text.split(/[ ,;]+/).filter(Boolean);
-  return words.slice(0, MOST_WORDS).map(spellings);
+  // A row of the inbox joins its answers with a middle dot, and staff paste what they see.
+  const words = PHONE_LIKE.test(text) || parseDay(text) ? [text] : text.split(/[ ,;·]+/).filter(Boolean);
+  return words.slice(0, MOST_WORDS).flatMap((word) => {
+    const year = parseDay(word)?.year;
+    // The year rules most submissions out in one comparison, before each spelling is tried.
+    return [...(year ? [[String(year)]] : []), [...new Set(spellings(word))]];
+  });
 }

@@ -1,180 +1,120 @@
-import type { Client, InValue, Row } from "@libsql/client";
-import { searchText, searchWords } from "./search-text.ts";
+import type { InValue } from "@libsql/client";
+import type { Delivery } from "../../../renderer/staff/schema-types.ts";
+import type { Database } from "./database.ts";
+import { searchText } from "./search-text.ts";
+import {
+  ANY_OF,
+  type StoredFile,
+  type StoredSubmission,
+  SUBMISSION_COLUMNS,
+  submissionIn,
+  type SubmissionRow,
+} from "./stored.ts";
 
-export type Doubt = "HONEYPOT" | "CAPTCHA_MISSING" | "CAPTCHA_SUSPECT" | "CAPTCHA_UNCHECKED";
-
-export interface StoredEntry {
-  name: string;
-  label: string;
-  value: string;
-  files: { id: string; name: string; size: number }[];
-  consent?: { wording: string; given: boolean; at: string };
-  removed?: boolean;
-}
-
-export interface Source {
-  page: string | null;
-  firstPage: string | null;
-  referrer: string | null;
-  utm: { name: string; value: string }[];
-}
-
-export interface Submission {
-  id: string;
-  formId: string;
-  formTitle: string;
-  receivedAt: string;
-  doubt: Doubt | null;
-  entries: StoredEntry[];
-  lang: string | null;
-  source: Source;
-}
-
-export interface StoredFile {
-  id: string;
-  name: string;
-  content: ArrayBuffer;
-}
+const DAY_MS = 86_400_000;
 
 export interface NewSubmission {
-  submission: Submission;
+  submission: Omit<StoredSubmission, "position" | "state" | "assignee" | "answeredAt">;
   files: StoredFile[];
-  /** The same for a repeat of the same request, and different for any other. */
+  /** Of the form, the key and the answers. */
   fingerprint: string;
+  /** Of the form and the answers. */
+  answersDigest: string;
+  /** It was posted without JavaScript, so its key says nothing about which attempt it belongs to. */
+  isPlainPost: boolean;
 }
 
-export interface Filter {
-  formId?: string | null;
-  search?: string | null;
-  doubtful?: boolean | null;
+/** Finds an earlier copy: by key, or within a day by answers alone when either copy has no real key. */
+function earlierCopy({ fingerprint, answersDigest, isPlainPost, submission }: NewSubmission): {
+  sql: string;
+  args: InValue[];
+} {
+  return {
+    sql: `SELECT id FROM submissions
+          WHERE fingerprint = ? OR (answers_digest = ? AND (is_plain_post OR ?) AND received_at > ?)`,
+    args: [fingerprint, answersDigest, isPlainPost, new Date(Date.parse(submission.receivedAt) - DAY_MS).toISOString()],
+  };
 }
 
-export interface Page {
-  items: Submission[];
-  /** The position to list from for the next page. */
-  next: number | null;
-}
-
-const COLUMNS = "position, id, form_id, form_title, received_at, doubt, entries, lang, source";
-
-const submissionIn = (row: Row): Submission => ({
-  id: String(row.id),
-  formId: String(row.form_id),
-  formTitle: String(row.form_title),
-  receivedAt: String(row.received_at),
-  doubt: row.doubt as Doubt | null,
-  entries: JSON.parse(String(row.entries)) as StoredEntry[],
-  lang: row.lang as string | null,
-  source: JSON.parse(String(row.source)) as Source,
-});
-
-function conditions({ formId, search, doubtful }: Filter): { where: string; args: InValue[] } {
-  const words = searchWords(search ?? "");
-  const parts = words.map((spellings) => `(${spellings.map(() => "instr(search_text, ?)").join(" OR ")})`);
-  if (typeof doubtful === "boolean") parts.push(doubtful ? "doubt IS NOT NULL" : "doubt IS NULL");
-  if (formId) parts.push("form_id = ?");
-  return { where: parts.join(" AND ") || "1", args: [...words.flat(), ...(formId ? [formId] : [])] };
-}
-
+/** What visitors sent: storing, reading one, and deleting. */
 export class Submissions {
-  readonly #database: Client;
+  readonly #database: Database;
 
-  constructor(database: Client) {
+  constructor(database: Database) {
     this.#database = database;
   }
 
-  /** One transaction holds the answers, the files and the duty to notify. For a repeat, returns the first one's id. */
-  async add({ submission, files, fingerprint }: NewSubmission, mailDue: boolean): Promise<string> {
-    const { id, formId, formTitle, receivedAt, doubt, entries, lang, source } = submission;
-    const text = searchText([id, ...entries.flatMap(({ value, files }) => [value, ...files.map(({ name }) => name)])]);
-    const results = await this.#database.batch(
-      [
-        {
-          sql: `INSERT INTO submissions (id, fingerprint, form_id, form_title, received_at, doubt, mail_due, entries, search_text, lang, source)
-                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (fingerprint) DO NOTHING`,
-          args: [
-            id,
-            fingerprint,
-            formId,
-            formTitle,
-            receivedAt,
-            doubt,
-            mailDue,
-            JSON.stringify(entries),
-            text,
-            lang,
-            JSON.stringify(source),
-          ],
-        },
-        ...files.map((file) => ({
-          sql: "INSERT INTO files SELECT ?, id, ?, ? FROM submissions WHERE id = ?",
-          args: [file.id, file.name, file.content, id],
-        })),
-        { sql: "SELECT id FROM submissions WHERE fingerprint = ?", args: [fingerprint] },
-      ],
-      "write",
-    );
+  /** One transaction holds the answers, the files and the duty to deliver. For a repeat, returns the first one's id. */
+  async add(record: NewSubmission, deliveries: Pick<Delivery, "target" | "status">[]): Promise<string> {
+    const { id, formId, formTitle, receivedAt, spamReason, entries, lang, source } = record.submission;
+    const campaign = source.utm.find(({ name }) => name === "utm_campaign")?.value ?? null;
+    const answers = entries.flatMap(({ value, files }) => [value, ...files.map(({ name }) => name)]);
+    const row = {
+      id,
+      fingerprint: record.fingerprint,
+      answers_digest: record.answersDigest,
+      is_plain_post: record.isPlainPost,
+      form_id: formId,
+      form_title: formTitle,
+      received_at: receivedAt,
+      spam_reason: spamReason,
+      entries: JSON.stringify(entries),
+      search_text: searchText([...answers, formTitle, campaign ?? "", id]),
+      lang,
+      source: JSON.stringify(source),
+      campaign,
+    };
+    const earlier = earlierCopy(record);
+    const results = await this.#database.writeIfRoom([
+      {
+        sql: `INSERT INTO submissions (${Object.keys(row).join()})
+              SELECT ${Object.keys(row).fill("?").join()} WHERE NOT EXISTS (${earlier.sql})`,
+        args: [...Object.values(row), ...earlier.args],
+      },
+      ...record.files.map((file) => ({
+        sql: "INSERT INTO files SELECT ?, id, ?, ? FROM submissions WHERE id = ?",
+        args: [file.id, file.name, file.content, id],
+      })),
+      ...deliveries.map(({ target, status }) => ({
+        sql: "INSERT INTO deliveries (position, target, status) SELECT position, ?, ? FROM submissions WHERE id = ?",
+        args: [target, status, id],
+      })),
+      earlier,
+    ]);
     return String(results.at(-1)?.rows[0]?.id);
   }
 
-  async idOf(fingerprint: string): Promise<string | undefined> {
-    const { rows } = await this.#database.execute("SELECT id FROM submissions WHERE fingerprint = ?", [fingerprint]);
-    return rows[0] && String(rows[0].id);
+  async idOfEarlierCopy(record: NewSubmission): Promise<string | undefined> {
+    const { sql, args } = earlierCopy(record);
+    return (await this.#database.rows<{ id: string }>(sql, args))[0]?.id;
   }
 
-  async get(id: string): Promise<Submission | undefined> {
-    const { rows } = await this.#database.execute(`SELECT ${COLUMNS} FROM submissions WHERE id = ?`, [id]);
-    return rows[0] && submissionIn(rows[0]);
+  async get(id: string): Promise<StoredSubmission | undefined> {
+    const sql = `SELECT ${SUBMISSION_COLUMNS} FROM submissions WHERE id = ?`;
+    return (await this.#database.rows<SubmissionRow>(sql, [id])).map(submissionIn)[0];
   }
 
-  /** Newest first, from a position down. Later arrivals have higher positions, so they never shift a page. */
-  async page(filter: Filter, size: number, from = Number.MAX_SAFE_INTEGER): Promise<Page> {
-    const { where, args } = conditions(filter);
-    const sql = `SELECT ${COLUMNS} FROM submissions WHERE ${where} AND position <= ? ORDER BY position DESC LIMIT ?`;
-    const { rows } = await this.#database.execute(sql, [...args, from, size + 1]);
-    return { items: rows.slice(0, size).map(submissionIn), next: rows[size] ? Number(rows[size].position) : null };
+  async file(id: string): Promise<(StoredFile & { submissionId: string }) | undefined> {
+    const sql = "SELECT id, name, content, submission_id AS submissionId FROM files WHERE id = ?";
+    return (await this.#database.rows<StoredFile & { submissionId: string }>(sql, [id]))[0];
   }
 
-  async count(filter: Filter): Promise<number> {
-    const { where, args } = conditions(filter);
-    return Number((await this.#database.execute(`SELECT count(*) FROM submissions WHERE ${where}`, args)).rows[0]?.[0]);
-  }
-
-  /** Each with its latest title. */
-  async forms(): Promise<{ id: string; title: string }[]> {
-    const { rows } = await this.#database.execute(
-      `SELECT form_id, form_title FROM submissions
-       WHERE position IN (SELECT max(position) FROM submissions GROUP BY form_id) ORDER BY form_title`,
-    );
-    return rows.map((row) => ({ id: String(row.form_id), title: String(row.form_title) }));
-  }
-
-  async file(id: string): Promise<StoredFile | undefined> {
-    const { rows } = await this.#database.execute("SELECT name, content FROM files WHERE id = ?", [id]);
-    return rows[0] && { id, name: String(rows[0].name), content: rows[0].content as ArrayBuffer };
-  }
-
-  async delete(id: string): Promise<boolean> {
-    const [, deleted] = await this.#database.batch(
-      [
-        { sql: "DELETE FROM files WHERE submission_id = ?", args: [id] },
-        { sql: "DELETE FROM submissions WHERE id = ?", args: [id] },
-      ],
-      "write",
-    );
-    // The write-ahead log would otherwise keep a copy of what was deleted.
-    if (this.#database.protocol === "file") await this.#database.execute("PRAGMA wal_checkpoint(TRUNCATE)");
-    return Boolean(deleted?.rowsAffected);
-  }
-
-  /** Those that staff have not been told about: the ones without a doubt first, then the oldest. */
-  async awaitingMail(most: number): Promise<Submission[]> {
-    const sql = `SELECT ${COLUMNS} FROM submissions WHERE mail_due ORDER BY doubt IS NOT NULL, position LIMIT ?`;
-    return (await this.#database.execute(sql, [most])).rows.map(submissionIn);
-  }
-
-  async markMailed(ids: string[]): Promise<void> {
-    const sql = "UPDATE submissions SET mail_due = 0 WHERE id IN (SELECT value FROM json_each(?))";
-    await this.#database.execute(sql, [JSON.stringify(ids)]);
+  /** With their files, notes and deliveries. The audit log gets its lines in the same transaction. */
+  async delete(ids: string[], actor: string, at: string): Promise<number> {
+    const args = [JSON.stringify(ids)];
+    const theirs = `position IN (SELECT position FROM submissions WHERE id ${ANY_OF})`;
+    const results = await this.#database.write([
+      {
+        sql: `INSERT INTO audit (at, actor, action, subject, detail)
+              SELECT ?, ?, 'DELETED', id, form_title || ', received ' || date(received_at) FROM submissions WHERE id ${ANY_OF}`,
+        args: [at, actor, ...args],
+      },
+      { sql: `DELETE FROM files WHERE submission_id ${ANY_OF}`, args },
+      { sql: `DELETE FROM notes WHERE ${theirs}`, args },
+      { sql: `DELETE FROM deliveries WHERE ${theirs}`, args },
+      { sql: `DELETE FROM submissions WHERE id ${ANY_OF}`, args },
+    ]);
+    await this.#database.purge();
+    return results.at(-1)?.rowsAffected ?? 0;
   }
 }

@@ -2,9 +2,10 @@ import { type DocumentNode, type ExecutionResult, getOperationAST, type GraphQLE
 import type { WebSocket } from "ws";
 import { z } from "zod";
 import { type Dialect, DIALECTS, type Frame, parseFrame } from "../../../renderer/browser/graphql/dialects.ts";
-import { type Accounts, tokenIn } from "../database/accounts.ts";
+import { tokenIn } from "../database/sessions.ts";
 import { LIMITS } from "../limits.ts";
-import { describeFailure, type Log } from "../log.ts";
+import { describeFailure } from "../log.ts";
+import type { Services } from "../services.ts";
 import type { GraphQLServer } from "./graphql-server.ts";
 import { NOT_LOGGED_IN, refusal } from "./refusal.ts";
 
@@ -20,16 +21,15 @@ const operation = z.object({
 type Results = AsyncIterableIterator<ExecutionResult>;
 type Credentials = { Authorization?: unknown; authorization?: unknown; headers?: Credentials } | null | undefined;
 
-export interface SocketServices {
-  graphql: GraphQLServer;
-  accounts: Accounts;
-  log: Log;
-}
-
 const authorizationIn = (payload: Credentials): unknown => payload?.Authorization ?? payload?.authorization;
 
 /** Serves one socket. Only staff may stay connected, and only subscriptions run here. */
-export function converse(socket: WebSocket, address: string, { graphql, accounts, log }: SocketServices): void {
+export function converse(
+  socket: WebSocket,
+  address: string,
+  graphql: GraphQLServer,
+  { sessions, events, log }: Services,
+): void {
   const running = new Map<Frame["id"], Results>();
   let dialect: Dialect = DIALECTS["graphql-ws"];
   let token = "";
@@ -49,7 +49,7 @@ export function converse(socket: WebSocket, address: string, { graphql, accounts
   }
 
   async function sendIfStaff(...types: string[]): Promise<void> {
-    if (await accounts.holderOf(token)) return types.forEach((type) => send({ type }));
+    if (await sessions.holderOf(token)) return types.forEach((type) => send({ type }));
     const payload = { message: NOT_LOGGED_IN, extensions: { code: "UNAUTHENTICATED" } };
     send({ type: dialect.refused, payload: dialect.flat ? { ...payload, error: NOT_LOGGED_IN } : payload });
     socket.close(1008);
@@ -110,11 +110,16 @@ export function converse(socket: WebSocket, address: string, { graphql, accounts
   }
 
   const keepAlive = setInterval(() => inTurn(() => sendIfStaff(dialect.keepAlive)), KEEP_ALIVE_MS);
+  const endings = events.subscribe("sessionsEnded");
+  void (async () => {
+    while (!(await endings.next()).done) if (token) inTurn(() => sendIfStaff());
+  })();
   socket.on("message", (data) => inTurn(() => receive(parseFrame(String(data)))));
   // Such as an oversized frame. The library closes the socket with the fitting code.
   socket.on("error", () => {});
   socket.on("close", () => {
     clearInterval(keepAlive);
+    void endings.return();
     for (const id of running.keys()) stop(id);
   });
 }

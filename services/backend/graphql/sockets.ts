@@ -4,7 +4,9 @@ import { WebSocketServer } from "ws";
 import { DIALECTS } from "../../../renderer/browser/graphql/dialects.ts";
 import type { Gate } from "../http/gate.ts";
 import { LIMITS } from "../limits.ts";
-import { converse, type SocketServices } from "./conversation.ts";
+import type { Services } from "../services.ts";
+import { converse } from "./conversation.ts";
+import type { GraphQLServer } from "./graphql-server.ts";
 
 export interface Sockets {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
@@ -16,7 +18,7 @@ export function refuseUpgrade(socket: Duplex, status: number): void {
   socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n`, () => socket.destroy());
 }
 
-export function createSockets(gate: Gate, services: SocketServices): Sockets {
+export function createSockets(gate: Gate, graphql: GraphQLServer, services: Services): Sockets {
   const server = new WebSocketServer({
     noServer: true,
     maxPayload: LIMITS.frameBytes,
@@ -28,7 +30,7 @@ export function createSockets(gate: Gate, services: SocketServices): Sockets {
       const address = gate.addressOf(header, request.socket.remoteAddress);
       const refused = gate.refuse(header, address);
       if (refused) return refuseUpgrade(socket, refused.status);
-      server.handleUpgrade(request, socket, head, (opened) => converse(opened, address, services));
+      server.handleUpgrade(request, socket, head, (opened) => converse(opened, address, graphql, services));
     },
     close() {
       for (const client of server.clients) client.terminate();

@@ -1,9 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import { Hono } from "hono";
 import { cors } from "hono/cors";
-import { tokenIn } from "../database/accounts.ts";
+import { tokenIn } from "../database/sessions.ts";
 import type { GraphQLServer } from "../graphql/graphql-server.ts";
 import { describeFailure, type Log } from "../log.ts";
+import type { Downloads } from "./downloads.ts";
 import type { Gate } from "./gate.ts";
 import { refusalResponse } from "./refusal-response.ts";
 import { sizeLimits } from "./size-limits.ts";
@@ -20,7 +21,7 @@ interface Parts {
   origins: string[];
   gate: Gate;
   graphql: GraphQLServer;
-  downloads: Hono;
+  downloads: Downloads;
   plainPost(request: Request, address: string): Response | Promise<Response>;
   /** What keeps the backend from taking submissions, if anything. */
   faults(): Promise<string[]>;
@@ -54,9 +55,13 @@ export function createApp({
       context.set("address", address);
       return next();
     })
-    .use(sizeLimits)
+    .use(sizeLimits())
     .all("/", ({ req, var: { address } }) =>
-      graphql.fetch(req.raw, { address, token: tokenIn(req.header("authorization")) }),
+      graphql.fetch(req.raw, {
+        address,
+        token: tokenIn(req.header("authorization")),
+        wantsPrivacy: req.header("sec-gpc") === "1",
+      }),
     )
     .all("/form", ({ req, var: { address } }) => plainPost(req.raw, address))
     .get("/health", async (context) => {

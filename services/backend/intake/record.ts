@@ -1,7 +1,8 @@
 import { createHash, randomUUID } from "node:crypto";
 import type { FormDefinition } from "../../../renderer/forms/rules/definition.ts";
-import type { NewSubmission, StoredEntry, StoredFile } from "../database/submissions.ts";
-import type { SubmissionInput } from "../../../renderer/forms/rules/submission.ts";
+import type { StoredEntry, StoredFile } from "../database/stored.ts";
+import type { NewSubmission } from "../database/submissions.ts";
+import { PLAIN_KEY, type SubmissionInput } from "../../../renderer/forms/rules/submission.ts";
 import type { KeptEntry } from "./as-shown.ts";
 import { cleanSource } from "./source.ts";
 
@@ -39,24 +40,27 @@ export async function recordOf(
       ...(removed && { removed }),
     });
   }
-  // The answers count as well as the key: someone who corrects a typo and sends again has made a new request.
-  const fingerprint = sha256(
-    JSON.stringify([
-      form.id,
-      key,
-      entries.filter(({ value }) => value).map(({ name, value }) => [name, value]),
-      files.map(({ content }) => sha256(new Uint8Array(content))),
-    ]),
-  );
-  const submission = {
-    id: randomUUID(),
-    formId: form.id,
-    formTitle: form.title,
-    receivedAt: at,
-    doubt: null,
-    entries,
-    lang: lang ?? null,
-    source: cleanSource(source),
+  const content = [
+    entries.filter(({ value }) => value).map(({ name, value }) => [name, value]),
+    files.map((file) => sha256(new Uint8Array(file.content))),
+  ];
+  const id = randomUUID();
+  const isPlainPost = key === PLAIN_KEY;
+  return {
+    submission: {
+      id,
+      formId: form.id,
+      formTitle: form.title,
+      receivedAt: at,
+      spamReason: null,
+      entries,
+      lang: lang ?? null,
+      source: cleanSource(source),
+    },
+    files,
+    // The answers count as well as the key: someone who corrects a typo and sends again has made a new request.
+    fingerprint: sha256(JSON.stringify([form.id, isPlainPost ? id : key, ...content])),
+    answersDigest: sha256(JSON.stringify([form.id, ...content])).slice(0, 32),
+    isPlainPost,
   };
-  return { submission, files, fingerprint };
 }

@@ -1,6 +1,6 @@
 import type { SourceInput } from "../../../renderer/forms/rules/submission.ts";
 import { tidyLine } from "../../../renderer/forms/rules/tidy.ts";
-import type { Source } from "../database/submissions.ts";
+import type { Source } from "../../../renderer/staff/schema-types.ts";
 
 const LONGEST = 250;
 const MOST_PARAMETERS = 12;

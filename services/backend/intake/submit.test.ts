@@ -2,10 +2,11 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { testBackend } from "../../../e2e/support/backend.ts";
-import { TRY_AGAIN } from "../../../renderer/forms/rules/outcome.ts";
 import { SUBMIT_FORM } from "../../../renderer/forms/rules/submission.ts";
 import { createClient } from "../../../renderer/browser/graphql/index.ts";
 import { listen } from "../../listen.ts";
+
+const TRY_AGAIN = "Your answers are still here.";
 
 const upload = async (url, answers, key = "key") => {
   const variables = { input: { formId: "contact", key, answers } };
@@ -135,8 +136,9 @@ describe("captcha", () => {
       async (request) => {
         const form = await request.formData();
         const token = form.get("response");
+        // A wrong secret looks like a forged token: https://github.com/cubecart/v6/issues/3683
         if (form.get("secret") !== "shh")
-          return Response.json({ success: false, "error-codes": ["invalid-input-secret"] });
+          return Response.json({ success: false, "error-codes": ["invalid-input-response"] });
         if (used.has(token)) return Response.json({ success: false, "error-codes": ["timeout-or-duplicate"] });
         used.add(token);
         return token === "outage" ? new Response("", { status: 503 }) : new Response(token);
@@ -148,7 +150,7 @@ describe("captcha", () => {
     return testBackend({ env, captcha: { siteKey: "key", version } });
   }
 
-  test("only a bad token is refused; other doubts are stored for staff to judge", async () => {
+  test("only a stale token is refused; the rest is stored for staff to judge", async () => {
     const { submit, stored, url } = await withCaptcha();
     for (const [token, doubt] of [
       [JSON.stringify(good), null],
@@ -161,8 +163,8 @@ describe("captcha", () => {
       const { id } = await submit({ name: "Ann" }, { captchaToken: token });
       expect((await stored())[0]).toMatchObject({ id, doubt });
     }
-    const captchaToken = JSON.stringify({ success: false, "error-codes": ["invalid-input-response"] });
-    expect(await submit({ name: "Bot" }, { captchaToken })).toMatchObject({
+    const captchaToken = JSON.stringify({ success: false, "error-codes": ["timeout-or-duplicate"] });
+    expect(await submit({ name: "Slow" }, { captchaToken })).toMatchObject({
       id: null,
       formErrors: [expect.stringContaining("robot")],
     });
@@ -187,6 +189,21 @@ describe("captcha", () => {
     const { submit, stored, logs } = await withCaptcha(3, "mistyped");
     await submit({ name: "Ann" }, { captchaToken: JSON.stringify(good) });
     expect(await stored()).toMatchObject([{ doubt: "CAPTCHA_UNCHECKED" }]);
-    expect(logs[0]).toBe("Could not check a captcha token (invalid-input-secret).");
+    expect(logs[0]).toBe(
+      "Could not check a captcha token (invalid-input-response). If every token fails so, SITE_CAPTCHA_SECRET is wrong.",
+    );
   });
+});
+
+test("a visitor is answered in their language, by the form of that language or else the main one", async () => {
+  const { submit, site, url } = await testBackend();
+  const fields = [{ type: "text", name: "name", label: "Nombre", validation: "required" }];
+  site.forms["es-us/quote"] = { id: "quote", lang: "es-us", title: "Presupuesto", fields };
+  const lang = "es-us";
+  expect((await submit({}, { formId: "quote", lang })).inputErrors.name[0]).toMatch(/nombre/i);
+  expect((await submit({}, { formId: "quote", lang: "xx" })).inputErrors.name).toEqual(["Name is required."]);
+  expect((await submit({ name: "José" }, { lang })).id).not.toBeNull();
+  expect((await submit({}, { formId: "gone", lang })).formErrors[0]).toContain("ya no está disponible");
+  const tooLarge = { method: "POST", body: "x".repeat(1_000_001), headers: { accept: "text/html" } };
+  expect(await (await fetch(`${url}/form?lang=es-us`, tooLarge)).text()).toMatch(/lang="es-us".*Es demasiado/s);
 });
