@@ -1,7 +1,7 @@
 // What a visitor or a search engine meets on a deployed site.
 import { randomUUID } from "node:crypto";
 import type { Problem } from "../../content-cache/errors.ts";
-import type { Redirect } from "../../renderer/definition/output.ts";
+import { isExact, type Redirect } from "../../renderer/definition/redirect.ts";
 import { type Answer, type Ask, outcomeOf, spread } from "./deployed-site.ts";
 import { error, listed, warning } from "./finding.ts";
 
@@ -61,8 +61,8 @@ export async function redirectFaults(ask: Ask, origin: string, redirects: Redire
     const url = URL.canParse(address, origin) ? new URL(address, origin) : undefined;
     return url ? url.origin + url.pathname : address;
   };
-  const checks = spread(redirects, MOST_REDIRECTS).map(async ({ from, to }): Promise<Problem[]> => {
-    const answer = await ask(encodeURI(from));
+  const checks = spread(redirects.filter(isExact), MOST_REDIRECTS).map(async ({ from, to }): Promise<Problem[]> => {
+    const answer = await ask(encodeURI(from).replace(/[?#]/g, encodeURIComponent));
     const isPermanent = answer.status === 301 || answer.status === 308;
     if (isPermanent && plain(answer.headers.get("location") ?? "") === plain(to)) return [];
     const fault = `${from} should redirect to ${to} with status 301, but ${outcomeOf(answer)}.`;

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { Problem } from "../../content-cache/errors.ts";
 import { readJson } from "../../content-cache/files.ts";
-import type { Redirect } from "../../renderer/definition/output.ts";
+import type { Redirect } from "../../renderer/definition/redirect.ts";
 import { HOST_RULES_FILE, hostDirectoryOf, type HostRules } from "../../renderer/outputs/hosts/host-rules.ts";
 import { deployedOrigin } from "../deployed-origin.ts";
 import { openProject } from "../project.ts";

@@ -13,7 +13,7 @@ export interface Snapshot {
   id: string;
   /** Sorted by id. */
   documents: DocumentRecord[];
-  /** By document id, oldest first. Kept while a document is unpublished, in case it returns. */
+  /** By document id, oldest first. They are kept while a renamed document is unpublished, and then end with its last UID. */
   formerUids: Record<string, string[]>;
 }
 
@@ -57,6 +57,11 @@ export function nextSnapshot(
     if (uid) former.delete(uid);
     if (former.size > 0) history.set(id, [...former]);
     else history.delete(id);
+  }
+  const present = new Set(documents.map(({ id }) => id));
+  for (const [id, former] of history) {
+    const last = present.has(id) ? undefined : withdrawn.get(id);
+    if (last) history.set(id, [...former.filter((uid) => uid !== last), last]);
   }
   const content = { documents, formerUids: Object.fromEntries(history) };
   return { id: snapshotId(content), ...content };

@@ -187,7 +187,7 @@ test("former UIDs are carried forward, through pruning and unpublishing", async 
   expect(formerUids()).toEqual({ A: ["a", "b"] });
   await publish(named("a"));
   await publish(many(2));
-  expect(formerUids()).toEqual({ A: ["b", "c"] });
+  expect(formerUids()).toEqual({ A: ["b", "c", "a"] });
 });
 
 test("a document that is unpublished and returns under another UID keeps its former one", async () => {

@@ -154,6 +154,41 @@ describe("redirects", () => {
     ]);
   });
 
+  test("when a withdrawn document's last address is redirected, its earlier ones follow", async () => {
+    const site = await openTinySite();
+    for (const uid of ["first", "second"]) await site.publish([recipe("A", {}, { uid }), recipe("B")]);
+    await site.publish([recipe("B")]);
+    await site.publish([recipe("B"), footer({ moved: [{ from: "/recipes/second", to: "/recipes/b" }] })]);
+    expect(redirectsOf(site)).toEqual([
+      { from: "/recipes/first", to: "/recipes/b" },
+      { from: "/recipes/second", to: "/recipes/b" },
+    ]);
+  });
+
+  test("a long chain is one hop from every step", async () => {
+    const site = await openTinySite();
+    const moved = Array.from({ length: 300 }, (_, step) => ({
+      from: `/n${step}`,
+      to: step ? `/n${step - 1}` : "/recipes/a",
+    }));
+    await site.publish([recipe("A"), footer({ moved })]);
+    expect(redirectsOf(site).map(({ to }) => to)).toEqual(Array(300).fill("/recipes/a"));
+  });
+
+  test("an old address that no file could be named after is still redirected", async () => {
+    const site = await openTinySite();
+    const moved = ["/100%", "/a%2F..%2Fb", "/a:b", `/${"x".repeat(300)}`].map((from) => ({ from, to: "/recipes/a" }));
+    const { files } = await site.publish([recipe("A"), footer({ moved })]);
+    expect(redirectsOf(site)).toHaveLength(4);
+    expect(Object.keys(files).filter((file) => files[file].includes('"refresh"'))).toEqual(["100%.html"]);
+  });
+
+  test("the UID index is named, because hosts read it as its folder's page", async () => {
+    expect(codes(await (await openTinySite()).check([recipe("A", {}, { uid: "index" })]))).toEqual([
+      "warning special-uid A",
+    ]);
+  });
+
   test("joining redirects keeps the query and the anchor that an editor wrote", async () => {
     const site = await openTinySite();
     await site.publish([recipe("A", {}, { uid: "old" })]);
@@ -190,6 +225,12 @@ describe("redirects", () => {
       ["error bad-redirect F"],
     ]),
     [[["/recipes", "/"]], ["warning unused-redirect F"]],
+    [[["/*", "/"]], ["warning unused-redirect F"]],
+    [[["/blog/*/feed", "/"]], ["warning unused-redirect F"]],
+    [[["/blog/*", "/recipes/*"]], ["warning unused-redirect F"]],
+    [[["/blog/*", "/blog/new"]], ["error redirect-loop F"]],
+    [[["/recipes/*", "/recipes"]], []],
+    [[["https://former.example/x", "/"]], ["warning bad-redirect F"]],
     [[["/x", "/nowhere"]], ["warning broken-link F"]],
   ])("an editor's rules %j", async (rules, expected) => {
     expect(

@@ -13,6 +13,7 @@ import {
   FOR_EVER,
   forwardsToTheBackend,
   IN_PREVIEW,
+  redirectsByQuery,
   runsTheFunction,
   servesTheExport,
 } from "../support/host-contract.ts";
@@ -31,7 +32,7 @@ beforeAll(async () => {
   for (const target of ["cloudflare", "netlify", "vercel", "static"]) folders[target] = await site.build(target);
   const read = (file) => readFileSync(join(folders.static, file), "utf8");
   Object.assign(built, {
-    files: { "404.html": read("404.html"), "about.txt": read("about.txt") },
+    files: Object.fromEntries(["404.html", "es/404.html", "about.txt"].map((file) => [file, read(file)])),
     rules: JSON.parse(read("../dist.host/rules.json")),
     stylesheet: /href="([^"]+\.css)"/.exec(read("index.html"))[1],
     github: site.github,
@@ -49,6 +50,7 @@ function started(start) {
 
 describe("the Node server alone", () => {
   const host = started(startRunner);
+  redirectsByQuery(host);
   servesTheExport(host, built);
   runsTheFunction(host, built);
 });
@@ -64,6 +66,7 @@ describe.skipIf(skipNginx)("nginx", () => {
     return startNginx(folders.static, runner.url);
   });
   const get = client(host);
+  redirectsByQuery(host);
   servesTheExport(host, built);
   runsTheFunction(host, built);
   forwardsToTheBackend(host);
@@ -87,6 +90,12 @@ describe("Cloudflare's output in workerd", () => {
   servesTheExport(host, built);
   runsTheFunction(host, built);
   forwardsToTheBackend(host);
+
+  test("the build names each redirect that this host cannot make", () => {
+    const named = (target) => site.warnings[target].match(/(?<=The redirect from )\S+(?= to \S+ is not used)/g);
+    expect(named("cloudflare")).toEqual(["/?p=7", "/index.php?id=3", "/shop"]);
+    expect(["static", "netlify", "vercel"].map(named)).toEqual([null, null, null]);
+  });
 });
 
 /** Puts a function in a process of its own, behind a front that routes to it as its host is told to. */
@@ -148,10 +157,18 @@ describe("Netlify's output", () => {
       })),
       ...["/assets/logo.svg", "/film.vtt"].map((path) => ({ from: path, to: path, conditions })),
       { from: "/*", ...toFunction, conditions },
+      { from: "/", query: { p: "7" }, to: "/recipes", status: 301, force: true },
+      { from: "/index.php", query: { id: "3" }, to: "/recipes/soup", status: 301 },
       { from: "/Recipes", to: "/recipes", status: 301, force: false },
+      ...["/blog/what's-new", "/blog/what%27s-new"].map((from) => ({ from, to: "/recipes/soup", status: 301 })),
       { from: "/caf%C3%A9", to: "/recipes?cost=$host&at=a%3Ab#top", status: 301 },
+      { from: "/files/Member%20Guide.pdf", to: "/about.txt", status: 301 },
+      { from: "/offer", to: "/recipes#top", status: 301 },
       { from: "/old", to: "/recipes/soup", status: 301 },
       { from: "/recipes/stew", to: "https://elsewhere.example/stew", status: 301 },
+      { from: "/shop", to: "http://shop.example/", status: 301 },
+      { from: "/blog/*", to: "/recipes", status: 301, force: false },
+      { from: "/es/*", to: "/es/404.html", status: 404 },
     ]);
   });
 
@@ -200,9 +217,13 @@ describe("Vercel's output", () => {
     ["/assets/logo.svg", "site-preview", { handle: "filesystem" }],
     ["/recipes", "", { handle: "filesystem" }],
     ["/caf%C3%A9/", "", { status: 301, headers: { Location: "/recipes?cost=%24host&at=a:b#top" } }],
+    ["/blog/what%27s-new", "", { status: 301, headers: { Location: "/recipes/soup" } }],
+    ["/blog/2019/soup", "", { status: 301, headers: { Location: "/recipes" } }],
+    ["/index.php", "id", { has: [{ type: "query", key: "id", value: "^3$" }], status: 301 }],
+    ["/index.php", "", { handle: "filesystem" }],
     ["/recipes/", "", { status: 301, headers: { Location: "/$1" } }],
     ["//elsewhere.example/", "", { handle: "filesystem" }],
-  ])("%s with the cookie '%s' stops at the right route", (path, cookie, expected) => {
+  ])("%s with the cookie or parameter '%s' stops at the right route", (path, cookie, expected) => {
     const matches = ({ src, caseSensitive, has = [] }) =>
       new RegExp(src, caseSensitive ? "" : "i").test(path) && has.every(({ key }) => key === cookie);
     expect(routes().find((route) => route.handle || (!route.continue && matches(route)))).toMatchObject(expected);
@@ -221,5 +242,13 @@ test("changing the target leaves nothing of the last one behind, and only `stati
   const common = readTree(folders.vercel);
   const extra = (target) => Object.keys(readTree(folders[target])).filter((file) => !(file in common));
   expect(extra("netlify")).toEqual(["_headers", "_redirects"]);
-  expect(extra("static")).toEqual(["café.html", "old.html", "recipes/stew.html"]);
+  expect(extra("static")).toEqual([
+    "blog/what's-new.html",
+    "café.html",
+    "files/Member Guide.pdf.html",
+    "offer.html",
+    "old.html",
+    "recipes/stew.html",
+    "shop.html",
+  ]);
 });

@@ -64,12 +64,19 @@ export function servesTheExport(host, built) {
       "/Recipes": "/recipes",
       "/café": "/recipes?cost=$host&at=a:b#top",
       "/recipes/stew": "https://elsewhere.example/stew",
+      "/offer?utm_source=mail": "/recipes?utm_source=mail#top",
+      "/blog/what's-new": "/recipes/soup",
+      "/blog/what%27s-new": "/recipes/soup",
+      "/blog": "/recipes",
+      "/blog/2019/soup.html?a=1": "/recipes?a=1",
     };
     for (const [from, to] of Object.entries(expected)) {
       const { status, headers } = await get(from);
       expect([from, status, decodeURIComponent(headers.get("location"))]).toEqual([from, 301, to]);
       expect(headers.get("cache-control")).toContain("max-age=0");
     }
+    // On Cloudflare no Worker sees a request for media, so this one has no such header.
+    expect((await get("/files/Member%20Guide.pdf")).headers.get("location")).toBe("/about.txt");
   });
 
   test("every answer has the security headers once, with the policy of its path", async () => {
@@ -101,6 +108,25 @@ export function servesTheExport(host, built) {
 
   test("captions have their type", async () => {
     expect((await get("/film.vtt")).headers.get("content-type")).toMatch(/^text\/vtt/);
+  });
+}
+
+/** What Cloudflare's rules cannot do. */
+export function redirectsByQuery(host) {
+  test("a redirect may depend on a query, add to one, and lead to http://", async () => {
+    const expected = {
+      "/index.php?id=3": "/recipes/soup",
+      "/index.php?from=mail&id=3": "/recipes/soup",
+      "/index.php?id=33": null,
+      "/?p=7": "/recipes",
+      "/?p=8": null,
+      "/café?a=1": "/recipes?cost=$host&at=a:b&a=1#top",
+      "/shop": "http://shop.example/",
+    };
+    for (const [from, to] of Object.entries(expected)) {
+      const { status, headers } = await client(host)(from);
+      expect([from, status === 301 ? decodeURIComponent(headers.get("location")) : null]).toEqual([from, to]);
+    }
   });
 }
 

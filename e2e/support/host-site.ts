@@ -40,6 +40,13 @@ export async function startHostSite() {
     { from: "/Recipes", to: "/recipes" },
     { from: "/café", to: "/recipes?cost=$host&at=a:b#top" },
     { from: "/recipes/stew", to: "https://elsewhere.example/stew" },
+    { from: "/offer", to: "/recipes#top" },
+    { from: "/files/Member%20Guide.pdf", to: "/about.txt" },
+    { from: "https://www.kitchen.example/blog/what's-new/", to: "/old" },
+    { from: "/blog/*", to: "/recipes" },
+    { from: "/index.php?id=3", to: "/recipes/soup" },
+    { from: "/?p=7", to: "/recipes" },
+    { from: "/shop", to: "http://shop.example/" },
   ];
   const prismic = await startPrismic([
     apiDocument("F", "footer", { moved }),
@@ -69,15 +76,18 @@ export async function startHostSite() {
   });
   const environment = { ...github.relayEnvironment, PRISMIC_ENDPOINT: prismic.endpoint };
 
+  const warnings = {};
+
   /** The export, copied with its functions to a place that has no node_modules. */
   async function build(target, settings = {}) {
     writeFiles(cwd, { "site/site.config.ts": `export default ${JSON.stringify({ ...config, ...settings })};` });
     const { status, stderr } = await runSite(["build", "--target", target], { cwd, env: environment });
     if (status !== 0) throw new Error(stderr);
+    warnings[target] = stderr;
     const place = temporaryFolder();
     for (const name of ["dist", "dist.host"]) cpSync(join(cwd, name), join(place, name), { recursive: true });
     return join(place, "dist");
   }
   const close = () => Promise.all([prismic, github, backend].map((server) => server.close()));
-  return { cwd, github, backend, environment, build, close };
+  return { cwd, github, backend, environment, warnings, build, close };
 }

@@ -38,7 +38,7 @@ export async function exportSnapshot(job: Job, destination: Destination): Promis
   const writer = new ExportWriter(destination.directory, stamps.table, destination.chosenAt);
   try {
     const { survey, update, folder } = await renderSite(job, last, writer);
-    await runOutputs(job, { survey, last, update, writer, destination });
+    const leftOut = await runOutputs(job, { survey, last, update, writer, destination });
     const pages = { has: (file: string) => folder.has(file), read: async (file: string) => folder.read(file) };
     const deadLinks = await findDeadLinks(job, survey, pages, update.earlierCheck);
 
@@ -46,7 +46,13 @@ export async function exportSnapshot(job: Job, destination: Destination): Promis
     if (options.snapshotId === store.latest()?.snapshot) store.putHeldBack(survey.heldBack);
     const { deleted, warnings } = writer.commit(() => destination.beforeCommit?.(survey.standIns));
     stamps.save();
-    const problems = [...survey.problems, ...deadLinks, ...job.bundle.untracked.map(untrackedWarning), ...warnings];
+    const problems = [
+      ...survey.problems,
+      ...deadLinks,
+      ...leftOut,
+      ...job.bundle.untracked.map(untrackedWarning),
+      ...warnings,
+    ];
     return { ...summarize(last, update, deleted), problems };
   } finally {
     writer.discard();

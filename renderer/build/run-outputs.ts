@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import type { Problem } from "../../content-cache/errors.ts";
 import { hashOf } from "../../content-cache/files.ts";
 import { contentFor } from "../content/content.ts";
 import type { BuiltPage } from "../definition/output.ts";
@@ -20,8 +21,8 @@ interface Inputs {
   destination: Destination;
 }
 
-/** Shows each output step the build so far, and hands its files to the writer. */
-export async function runOutputs(job: Job, { survey, last, update, writer, destination }: Inputs): Promise<void> {
+/** Shows each output step the build so far, and hands its files to the writer. Returns the steps' warnings. */
+export async function runOutputs(job: Job, { survey, last, update, writer, destination }: Inputs): Promise<Problem[]> {
   const { site, store, bundle, options } = job;
   const { folder } = writer;
   const caches = join(store.scratch, "outputs");
@@ -35,6 +36,7 @@ export async function runOutputs(job: Job, { survey, last, update, writer, desti
   });
   pages.sort((a, b) => (a.path < b.path ? -1 : 1));
 
+  const warnings: Problem[] = [];
   for (const step of outputSteps(site, destination.skipOutputs)) {
     const build: EngineBuild = {
       config: site.config,
@@ -60,7 +62,9 @@ export async function runOutputs(job: Job, { survey, last, update, writer, desti
       publicFiles: survey.publicFiles,
       host: destination,
       sizeOf: (file) => folder.read(file)?.length ?? 0,
+      warn: (problems) => void warnings.push(...problems),
     };
     writer.add(step.name, await step.files(build));
   }
+  return warnings;
 }

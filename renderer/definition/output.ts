@@ -1,5 +1,6 @@
 import type { Config } from "./config/config.ts";
 import type { Content } from "./queries.ts";
+import type { Redirect } from "./redirect.ts";
 
 export interface OutputFile {
   /** Inside the export, such as `feeds/all.json`. */
@@ -7,12 +8,6 @@ export interface OutputFile {
   body: string | Uint8Array;
   /** Goes beside the export, into `dist.host/`, which visitors cannot reach. */
   private?: boolean;
-}
-
-/** Permanent, and one hop from its end. `from` is a decoded path; `to` is a path or a URL, encoded for a header. */
-export interface Redirect {
-  from: string;
-  to: string;
 }
 
 export interface BuiltPage {

@@ -1,3 +1,4 @@
+import type { Problem } from "../../content-cache/errors.ts";
 import type { Store } from "../../content-cache/snapshots/store.ts";
 import type { Bundle } from "../bundle/bundle.ts";
 import type { Catalog } from "../content/catalog.ts";
@@ -23,6 +24,8 @@ export interface EngineBuild extends Build {
   host: HostOptions;
   /** In bytes. */
   sizeOf(file: string): number;
+  /** For what a step had to leave out. */
+  warn(problems: Problem[]): void;
 }
 
 export type EngineOutput = Output<EngineBuild>;

@@ -1,6 +1,7 @@
 import { escapeMarkup } from "../page/escape.ts";
 import { foldersOf, pageFile } from "../definition/pattern.ts";
-import type { OutputFile, Redirect } from "../definition/output.ts";
+import type { OutputFile } from "../definition/output.ts";
+import { isExact, type Redirect } from "../definition/redirect.ts";
 import type { EngineOutput } from "./engine-build.ts";
 
 /** Redirects for a host that has no rules: a page at the old address that leads on at once. */
@@ -12,16 +13,25 @@ export const redirectPages: EngineOutput = {
       : [],
 };
 
+/** A refresh drops the visitor's query, so a script gets there first. */
+const KEEP_QUERY =
+  "<script>var to=new URL(document.links[0].href),query=location.search.slice(1);" +
+  'if(query)to.search+=(to.search&&"&")+query;to.hash=to.hash||location.hash;location.replace(to)</script>';
+
+/** An old address may hold anything, and a file's name on every system may not. */
+const canBeFileName = (name: string): boolean =>
+  /^[^.\\:*?"<>|][^\\:*?"<>|]*$/.test(name) && Buffer.byteLength(name) <= 250;
+
 function refreshPages(redirects: Redirect[], files: string[], origin: string): OutputFile[] {
   const names = new TakenNames(files);
-  return redirects.flatMap(({ from, to }) => {
+  return redirects.filter(isExact).flatMap(({ from, to }) => {
     const path = from.endsWith(".html") ? from.slice(1) : pageFile(from);
-    if (!names.take(path)) return [];
+    if (!path.split("/").every(canBeFileName) || !names.take(path)) return [];
     const [address, canonical] = [to, new URL(to, origin).href].map(escapeMarkup);
     const body =
       `<!doctype html>\n<html lang="en"><head><meta charset="utf-8"><title>This page has moved</title>` +
       `<meta http-equiv="refresh" content="0; url=${address}"><link rel="canonical" href="${canonical}">` +
-      `</head><body><p>This page has moved to <a href="${address}">${canonical}</a>.</p></body></html>\n`;
+      `</head><body><p>This page has moved to <a href="${address}">${canonical}</a>.</p>${KEEP_QUERY}</body></html>\n`;
     return [{ path, body }];
   });
 }

@@ -14,13 +14,14 @@ import {
 } from "../../renderer/outputs/hosts/host-rules.ts";
 import { isWithin } from "../../renderer/definition/reserved-paths.ts";
 import { pageFile, routePath } from "../../renderer/definition/pattern.ts";
+import { locationFor, type RedirectFinder, redirectFinder } from "../../renderer/definition/redirect.ts";
 import type { Handler } from "../handler.ts";
 
 const EXTRA_TYPES = { vtt: "text/vtt; charset=utf-8" };
 /** Hidden files, ways out of the folder, and the rules that some hosts keep among the files. */
 const NOT_SERVED = /(^|\/)\.(?!well-known\/)|[\\\0]|^_(headers|redirects)$/;
 
-type Rules = Partial<HostRules> & { moved: Map<string, string> };
+type Rules = Partial<HostRules> & { redirectFor: RedirectFinder };
 
 interface Found {
   path: string;
@@ -42,15 +43,16 @@ export function createStaticHost(directory: string): Handler {
     }
   }
 
-  function locate(request: Request, { moved, errorFolders }: Rules): Response {
-    const { pathname, search } = new URL(request.url);
+  function locate(request: Request, { redirectFor, errorFolders }: Rules): Response {
+    const url = new URL(request.url);
+    const { pathname, search } = url;
     const path = routePath(pathname) ?? "/\0";
-    const to = moved.get(path);
-    if (to) return redirect(/[?#]/.test(to) ? to : to + search);
     const errorPath = `${errorFolders?.find((folder) => isWithin(path, folder)) ?? ""}/404`;
     const page = path.startsWith("//") || path === errorPath ? undefined : find(pageFile(path));
-    if (page && path !== "/" && pathname.endsWith("/")) return redirect(pathname.slice(0, -1) + search);
     const found = page ?? find(path.slice(1));
+    const moved = redirectFor(url, () => Boolean(found));
+    if (moved) return redirect(locationFor(moved, url));
+    if (page && path !== "/" && pathname.endsWith("/")) return redirect(pathname.slice(0, -1) + search);
     if (found) return send(request, found);
     const errorPage = find(pageFile(errorPath));
     return errorPage ? send(request, errorPage, 404) : new Response("Not found", { status: 404 });
@@ -85,7 +87,7 @@ function watchRules(path: string): () => Rules {
     const version = stats && `${stats.ino} ${stats.size} ${stats.mtimeMs}`;
     if (!last || last.version !== version) {
       const rules: Partial<HostRules> = stats ? JSON.parse(readFileSync(path, "utf8")) : {};
-      last = { version, rules: { ...rules, moved: new Map(rules.redirects?.map(({ from, to }) => [from, to])) } };
+      last = { version, rules: { ...rules, redirectFor: redirectFinder(rules.redirects ?? []) } };
     }
     return last.rules;
   };

@@ -1,6 +1,6 @@
 import { type Target, targetKey } from "../../definition/route-table.ts";
 import type { Job } from "../job.ts";
-import type { Redirect } from "../../definition/output.ts";
+import { type Redirect, sourceOf } from "../../definition/redirect.ts";
 import { type Survey, surveySnapshot } from "../plan/survey.ts";
 import { Table } from "../cache/table.ts";
 import { findStalePages, noteDocuments, notePage, type Traces } from "../render/traces.ts";
@@ -44,16 +44,19 @@ export async function compareSites(job: Job, earlierSnapshot: string): Promise<U
   const paths = [...new Set([...before.keys(), ...after.keys()])]
     .filter((path) => hashAt(before, path) !== hashAt(after, path))
     .sort();
-  const known = new Map(earlier.plan.redirects.map(({ from, to }) => [from, to]));
-  const remaining = new Set(later.plan.redirects.map(({ from }) => from));
+  const [redirectsBefore, redirectsAfter] = [asWritten(earlier), asWritten(later)];
+  const known = new Map(redirectsBefore.map(({ from, to }) => [from, to]));
+  const remaining = new Set(redirectsAfter.map(({ from }) => from));
   return {
     added: paths.filter((path) => !hashAt(before, path)),
     removed: paths.filter((path) => !hashAt(after, path)),
     changed: paths.filter((path) => hashAt(before, path) && hashAt(after, path)),
-    redirected: later.plan.redirects.filter(({ from, to }) => known.get(from) !== to),
-    redirectsRemoved: earlier.plan.redirects.filter(({ from }) => !remaining.has(from)),
+    redirected: redirectsAfter.filter(({ from, to }) => known.get(from) !== to),
+    redirectsRemoved: redirectsBefore.filter(({ from }) => !remaining.has(from)),
   };
 }
+
+const asWritten = ({ plan }: Survey): Redirect[] => plan.redirects.map((one) => ({ from: sourceOf(one), to: one.to }));
 
 /** A page that fails is left out, as if it did not exist. */
 async function traceAll({ pool }: Job, survey: Survey, targets: Target[], traces: Traces): Promise<Pages> {

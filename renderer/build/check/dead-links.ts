@@ -28,12 +28,13 @@ export async function findDeadLinks(
 ): Promise<Problem[]> {
   const isLive = pathTest(pages.has, { publicFiles, outputFiles });
   const redirected = new Set(plan.redirects.map(({ from }) => from));
+  const redirectedFolders = plan.redirects.filter(({ below }) => below);
   // An anchor can come or go with any page that is rendered.
   const doubtful = [...catalog.values()].filter(
     ({ id, addresses }) => !earlier || earlier.edited.has(id) || addresses.some((address) => address.includes("#")),
   );
   const destinations: Destinations = {
-    has: (path) => isLive(path) || redirected.has(path),
+    has: (path) => isLive(path) || redirected.has(path) || redirectedFolders.some(({ from }) => isWithin(path, from)),
     async html(path) {
       const bytes = await pages.read(pageFile(path));
       return bytes && new TextDecoder().decode(bytes);

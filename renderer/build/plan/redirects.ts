@@ -1,13 +1,13 @@
 import type { Problem } from "../../../content-cache/errors.ts";
 import type { Snapshot } from "../../../content-cache/snapshots/snapshot.ts";
+import { contentFor, type QueryRunner } from "../../content/content.ts";
 import type { RedirectRule } from "../../definition/define.ts";
 import { withPrefix } from "../../definition/locales.ts";
-import { isReservedPath } from "../../definition/reserved-paths.ts";
-import type { Redirect } from "../../definition/output.ts";
+import { isExact, type Redirect } from "../../definition/redirect.ts";
 import type { Site } from "../../definition/site.ts";
-import { contentFor } from "../../content/content.ts";
-import { isSafeSegment, routePath } from "../../definition/pattern.ts";
+import { joinRedirects } from "./join-redirects.ts";
 import type { PlanInputs } from "./targets.ts";
+import { readRedirects } from "./written-redirects.ts";
 
 interface Inputs extends PlanInputs {
   formerUids: Snapshot["formerUids"];
@@ -15,107 +15,66 @@ interface Inputs extends PlanInputs {
   isLive: (path: string) => boolean;
 }
 
+/** The rows that editors wrote. */
+export async function redirectRules(site: Site, runner: QueryRunner): Promise<RedirectRule[]> {
+  const { config, definition } = site;
+  const [locale] = config.locales;
+  return (await definition.redirects?.({ content: contentFor(site, runner, locale.id), config, locale })) ?? [];
+}
+
 /** Joins the former paths of renamed documents with the redirects that editors wrote. */
 export async function planRedirects(
   site: Site,
-  { catalog, queries, runner, formerUids, isLive }: Inputs,
+  inputs: Inputs,
 ): Promise<{ redirects: Redirect[]; problems: Problem[] }> {
-  const { config, definition } = site;
-  const rules = new Map<string, RedirectRule>();
-  const problems: Problem[] = [];
-  const report = (severity: Problem["severity"], code: string, rule: RedirectRule, complaint: string): void =>
-    void problems.push({
-      severity,
-      code,
-      documentId: rule.documentId ?? null,
-      path: rule.from,
-      message: `The redirect from ${rule.from} ${complaint}`,
-    });
-  const pathOnSite = (address: string): string | null => {
-    const url = URL.canParse(address, config.origin) ? new URL(address, config.origin) : undefined;
-    return url?.origin === config.origin ? routePath(url.pathname) : null;
-  };
+  const { config } = site;
+  const { isLive } = inputs;
+  const written = readRedirects(config, await redirectRules(site, inputs.runner), isLive);
+  const writtenPaths = new Set(written.steps.filter(isExact).map(({ from }) => from));
 
-  for (const entry of catalog.values()) {
-    const to = Object.hasOwn(formerUids, entry.id) ? queries.pathOf(entry.id) : null;
-    if (!to || !isLive(to)) continue;
-    for (const uid of formerUids[entry.id] ?? []) {
-      const from = site.routes.pathOf({ ...entry, uid });
-      if (from && !isLive(from)) rules.set(from, { from, to });
-    }
-  }
-
-  for (const { route, pattern } of site.routes.rows) {
-    if (route.kind !== "page" || !route.uidOf) continue;
-    for (const [id, uids] of Object.entries(formerUids)) {
-      const entry = catalog.get(id);
-      const to = entry?.type === route.uidOf ? pattern.fill({ uid: entry.uid }) : null;
-      for (const from of uids.map((uid) => pattern.fill({ uid })))
-        if (to && isLive(to) && from && !isLive(from)) rules.set(from, { from, to });
-    }
-  }
-
+  const moves = new Map([...afterWithdrawals(site, inputs, writtenPaths), ...afterRenames(site, inputs)]);
   const home = withPrefix(config.locales[0], "/");
-  if (!isLive("/") && isLive(home)) rules.set("/", { from: "/", to: home });
+  if (isLive(home)) moves.set("/", home);
+  const automatic = Array.from(moves, ([from, to]) => ({ from, to })).filter(
+    ({ from }) => !isLive(from) && !writtenPaths.has(from),
+  );
 
-  const written = new Set<string>();
-  for (const rule of (await definition.redirects?.({
-    content: contentFor(site, runner, config.locales[0].id),
-    config,
-    locale: config.locales[0],
-  })) ?? []) {
-    const from = pathOnSite(rule.from.trim());
-    if (!from || /[?#]/.test(rule.from) || !from.slice(1).split("/").every(isSafeSegment)) {
-      report("error", "bad-redirect", rule, "does not start at a plain path of this site. Write it like /old-page.");
-    } else if (isReservedPath(from, config)) {
-      report("error", "bad-redirect", rule, "starts at an address that the site itself needs. Remove it.");
-    } else if (!URL.canParse(rule.to, config.origin) || !/^https?:$/.test(new URL(rule.to, config.origin).protocol)) {
-      report("error", "bad-redirect", rule, "does not lead to a web page. Choose another destination.");
-    } else if (written.has(from)) {
-      report("error", "bad-redirect", rule, "is listed twice. Remove one.");
-    } else if (isLive(from)) {
-      report(
-        "warning",
-        "unused-redirect",
-        rule,
-        "is not used, because a page has that address. Remove it, or unpublish the page.",
-      );
-    } else {
-      written.add(from);
-      rules.set(from, rule);
+  const { redirects, problems } = joinRedirects(config.origin, [...automatic, ...written.steps], isLive);
+  return { redirects, problems: [...written.problems, ...problems] };
+}
+
+function* afterRenames(
+  { routes }: Site,
+  { catalog, queries, formerUids, isLive }: Inputs,
+): Generator<[string, string]> {
+  for (const [id, uids] of Object.entries(formerUids)) {
+    const entry = catalog.get(id);
+    if (!entry) continue;
+    const listed = routes.rows.filter(({ route }) => route.kind === "page" && route.uidOf === entry.type);
+    for (const uid of uids) {
+      const moves = [
+        [routes.pathOf({ ...entry, uid }), queries.pathOf(id)],
+        ...listed.map(({ pattern }) => [pattern.fill({ uid }), pattern.fill({ uid: entry.uid })]),
+      ];
+      for (const [from, to] of moves) if (from && to && isLive(to)) yield [from, to];
     }
   }
+}
 
-  const redirects: Redirect[] = [];
-  for (const from of [...rules.keys()].sort()) {
-    const first = rules.get(from) as RedirectRule;
-    const chain = new Set<RedirectRule>();
-    let next: RedirectRule | undefined = first;
-    let url = new URL(config.origin);
-    for (; next && !chain.has(next); next = rules.get(pathOnSite(url.href) ?? "")) {
-      chain.add(next);
-      // As over separate hops, a query and an anchor last until a later step has its own.
-      const { search, hash } = url;
-      url = new URL(next.to, config.origin);
-      url.search ||= search;
-      url.hash ||= hash;
+/**
+ * When an editor redirects the last address of an unpublished document, its earlier addresses follow. A snapshot keeps
+ * only the UIDs of such a document, so its route is the one that makes the redirected address.
+ */
+function* afterWithdrawals({ routes }: Site, inputs: Inputs, redirected: Set<string>): Generator<[string, string]> {
+  const rows = routes.rows.filter(
+    ({ route, pattern }) => (route.type ?? (route.kind === "page" && route.uidOf)) && pattern.names.includes("uid"),
+  );
+  for (const [id, uids] of Object.entries(inputs.formerUids)) {
+    if (inputs.catalog.has(id)) continue;
+    for (const { pattern } of rows) {
+      const last = pattern.fill({ uid: uids.at(-1) ?? null });
+      if (!last || !redirected.has(last)) continue;
+      for (const uid of uids.slice(0, -1)) yield [pattern.fill({ uid }) ?? last, last];
     }
-    if (next) {
-      report(
-        "error",
-        "redirect-loop",
-        first,
-        `goes round in a circle (${[from, ...[...chain].map((rule) => rule.to)].join(" → ")}). Remove one step.`,
-      );
-      continue;
-    }
-    const end = pathOnSite(url.href);
-    if (end !== null && !isLive(end))
-      report("warning", "broken-link", first, `leads to ${end}, where the site has no page. Correct it.`);
-    redirects.push({
-      from,
-      to: end === null || url.pathname.startsWith("//") ? url.href : url.pathname + url.search + url.hash,
-    });
   }
-  return { redirects, problems };
 }

@@ -6,7 +6,7 @@ import { pageFile } from "../../definition/pattern.ts";
 import { type PlanInputs, planTargets } from "./targets.ts";
 import { siteWarnings } from "./site-warnings.ts";
 import { planRedirects } from "./redirects.ts";
-import type { Redirect } from "../../definition/output.ts";
+import type { Redirect } from "../../definition/redirect.ts";
 import type { Target } from "../../definition/route-table.ts";
 import type { Site } from "../../definition/site.ts";
 import type { Table } from "../cache/table.ts";

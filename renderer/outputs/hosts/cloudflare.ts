@@ -1,7 +1,8 @@
 import type { OutputFile } from "../../definition/output.ts";
+import { inOrderOfMatching, isExact, type Redirect } from "../../definition/redirect.ts";
 import { PREVIEW_PATH, RELAY_PATH } from "../../definition/reserved-paths.ts";
 import { MEDIA_EXTENSIONS } from "./host-rules.ts";
-import { headerLines, redirectLine } from "./rule-files.ts";
+import { headerLines, redirectLines } from "./rule-files.ts";
 import {
   assertWithin,
   FEWER_REDIRECTS,
@@ -15,21 +16,22 @@ import {
 } from "./target.ts";
 
 /** Cloudflare skips a rule that is past its limits, and deploys the rest. */
-const LIMITS = { files: 100_000, redirects: 2000, redirectLine: 1000, headerRules: 100, headerLine: 2000 };
+const LIMITS = {
+  files: 100_000,
+  redirects: 2000,
+  patterns: 100,
+  redirectLine: 1000,
+  headerRules: 100,
+  headerLine: 2000,
+};
 
 /** An exclusion beats every other pattern, and the preview serves a script and a stylesheet of its own. */
 const WITHOUT_WORKER = MEDIA_EXTENSIONS.filter((type) => type !== "js" && type !== "css").map((type) => `!/*.${type}`);
 
 export function cloudflareFiles(inputs: TargetInputs): HostFiles {
-  const { rules, previewOrigin, files, adapter, preview } = inputs;
+  const { rules, files, adapter, preview } = inputs;
   assertWithin("Cloudflare", "files", files.length, LIMITS.files, "Choose another --target.");
-  assertWithin("Cloudflare", "redirects", rules.redirects.length, LIMITS.redirects, FEWER_REDIRECTS);
-  const redirects = rules.redirects.map((redirect) => {
-    const line = redirectLine(redirect);
-    const what = `characters for the redirect from ${redirect.from}`;
-    assertWithin("Cloudflare", what, line.length, LIMITS.redirectLine, SHORTER_REDIRECT);
-    return line;
-  });
+  const redirects = redirectRules(inputs);
   const headers = headerLines(inputs, { detach: true, maxRules: LIMITS.headerRules });
   const headerRules = headers.filter((line) => line.startsWith("/")).length;
   assertWithin(
@@ -44,7 +46,7 @@ export function cloudflareFiles(inputs: TargetInputs): HostFiles {
 
   return {
     inExport: [
-      textFile("_redirects", previewOrigin ? withoutWorker(redirects, previewOrigin) : redirects),
+      textFile("_redirects", redirects),
       textFile("_headers", headers),
       textFile(".assetsignore", [".site-export", ".git"]),
     ],
@@ -59,12 +61,30 @@ export function cloudflareFiles(inputs: TargetInputs): HostFiles {
   };
 }
 
+/** Exact rules must come before those with a pattern. */
+function redirectRules({ rules, previewOrigin }: TargetInputs): string[] {
+  function linesOf(redirect: Redirect): string[] {
+    const lines = redirectLines(redirect);
+    const what = `characters for the redirect from ${redirect.from}`;
+    for (const line of lines) assertWithin("Cloudflare", what, line.length, LIMITS.redirectLine, SHORTER_REDIRECT);
+    return lines;
+  }
+  const folders = inOrderOfMatching(rules.redirects).filter(({ below }) => below);
+  const paths = rules.redirects.filter(isExact);
+  // Here /blog/* misses /blog itself.
+  const bareFolders = folders.filter(({ from }) => !paths.some((exact) => exact.from === from));
+  const exact = [...paths, ...bareFolders.map(({ from, to }) => ({ from, to }))].flatMap(linesOf);
+  const patterns = folders.flatMap(linesOf);
+  assertWithin("Cloudflare", "redirects", exact.length, LIMITS.redirects, FEWER_REDIRECTS);
+  assertWithin("Cloudflare", "redirects with a *", patterns.length, LIMITS.patterns, FEWER_REDIRECTS);
+  return [...(previewOrigin ? withoutWorker(exact, previewOrigin) : exact), ...patterns];
+}
+
 /** Without a Worker before the pages, the rules must do its work: the way to the preview, and /old/ for /old. */
 function withoutWorker(redirects: string[], previewOrigin: string): string[] {
   const lines = [`${PREVIEW_PATH} ${previewOrigin}${PREVIEW_PATH} 302`, ...redirects];
   assertWithin("Cloudflare", "redirects (one is the preview's)", lines.length, LIMITS.redirects, FEWER_REDIRECTS);
   const withSlash = redirects.filter((line) => /^[^\s*]*[^\s*/] /.test(line)).map((line) => line.replace(" ", "/ "));
-  // Exact rules must come before those with a pattern.
   return [...withSlash.slice(0, LIMITS.redirects - lines.length), ...lines];
 }
 

@@ -3,13 +3,14 @@ import { join } from "node:path";
 import { SiteError } from "../../../content-cache/errors.ts";
 import { type Bundle, PREVIEW_FUNCTION } from "../../bundle/bundle.ts";
 import type { Config } from "../../definition/config/config.ts";
-import type { Redirect } from "../../definition/output.ts";
+import type { Redirect } from "../../definition/redirect.ts";
 import type { EngineOutput, HostOptions } from "../engine-build.ts";
 import { cloudflareFiles } from "./cloudflare.ts";
 import { assertFilesFit } from "./file-sizes.ts";
 import { type BackendProxy, HOST_RULES_FILE, type HostRules } from "./host-rules.ts";
 import { isWithin } from "../../definition/reserved-paths.ts";
 import { netlifyFiles } from "./netlify.ts";
+import { supportedRedirects } from "./redirect-support.ts";
 import { headersByPath, securityHeaders } from "./security-headers.ts";
 import { staticFiles } from "./static.ts";
 import type { HostFiles } from "./target.ts";
@@ -33,7 +34,9 @@ export interface HostInputs extends HostOptions {
 /** The host's rules for redirects and headers, and its functions. */
 export const hostOutput: EngineOutput = {
   name: "host",
-  files({ host: { target, adapter }, config, bundle, redirects, files, sizeOf }) {
+  files({ host: { target, adapter }, config, bundle, redirects: planned, files, sizeOf, warn }) {
+    const { redirects, problems } = supportedRedirects(target, planned, files);
+    warn(problems);
     const { inExport, beside } = hostFiles({ target, adapter, config, bundle, redirects, files, sizeOf });
     return [...inExport, ...beside.map((file) => ({ ...file, private: true }))];
   },

@@ -1,4 +1,4 @@
-import type { Redirect } from "../../definition/output.ts";
+import type { Redirect } from "../../definition/redirect.ts";
 
 /** How a host treats requests. Each target says this in its own format; `site serve` reads it as it is. */
 export interface HostRules {

@@ -1,6 +1,7 @@
 import { isMedia, PREVIEW_COOKIES } from "./host-rules.ts";
+import { inOrderOfMatching } from "../../definition/redirect.ts";
 import { isWithin, PREVIEW_PATH, RELAY_PATH } from "../../definition/reserved-paths.ts";
-import { headerLines, redirectLine } from "./rule-files.ts";
+import { headerLines, redirectLines } from "./rule-files.ts";
 import { assertWithin, FEWER_REDIRECTS, functionFiles, type HostFiles, type TargetInputs, textFile } from "./target.ts";
 
 const FUNCTION = "/.netlify/functions/site";
@@ -29,7 +30,7 @@ export function netlifyFiles(inputs: TargetInputs): HostFiles {
     ...rules.hashedFolders.map((folder) => `${folder}/* ${folder}/:splat 200 ${inPreview}`),
     ...media.map((path) => `${path} ${path} 200 ${inPreview}`),
     `/* ${FUNCTION} 200! ${inPreview}`,
-    ...rules.redirects.map(redirectLine),
+    ...inOrderOfMatching(rules.redirects).flatMap(redirectLines),
     // Without a "!", a rule applies only where there is no file.
     ...rules.errorFolders.map((folder) => `${folder}/* ${folder}/404.html 404`),
   ];

@@ -1,5 +1,4 @@
 import type { OutputFile } from "../../definition/output.ts";
-import type { Redirect } from "../../definition/output.ts";
 import {
   type BackendProxy,
   CACHE_FOR_EVER,
@@ -9,17 +8,16 @@ import {
   PREVIEW_COOKIES,
   REVALIDATE,
 } from "./host-rules.ts";
+import { sourceOf } from "../../definition/redirect.ts";
 import { isWithin, PREVIEW_PATH, RELAY_PATH } from "../../definition/reserved-paths.ts";
-import { assertWithin, encodeMatches, escapeRegExp, SHORTER_POLICY, SHORTER_REDIRECT, textFile } from "./target.ts";
+import { redirectLocations, redirectMaps } from "./nginx-redirects.ts";
+import { address, block, MAX_PARAMETER, quote } from "./nginx-syntax.ts";
+import { assertWithin, escapeRegExp, SHORTER_POLICY, textFile } from "./target.ts";
 
-/** nginx reads its configuration through a buffer of 4,096 bytes. */
-const MAX_PARAMETER = 4000;
 const COMPRESSED_TYPES =
   "text/css text/plain text/xml text/vtt text/javascript application/javascript application/json application/xml image/svg+xml";
 
-const quote = (text: string): string => `"${text.replace(/["\\]/g, "\\$&")}"`;
-const address = (url: string): string => encodeMatches(url, /[$"\\]/g);
-const block = (head: string, lines: string[]): string[] => [`${head} {`, ...lines.map((line) => `  ${line}`), "}"];
+const redirectIf = (variable: string): string[] => block(`if (${variable})`, [`return 301 ${variable};`]);
 const variableOf = (header: string): string => `$site_${header.toLowerCase().replaceAll("-", "_")}`;
 
 /** Neither file names a path or a port: the server's own configuration does, and includes them. */
@@ -69,6 +67,7 @@ function httpLevel(rules: HostRules): string[] {
       ...errorFolders.map((folder) => pattern(`^${folder}/`, `${folder}/404.html`)),
     ]),
     ...block("map $http_upgrade $site_connection", ["default upgrade;", '"" close;']),
+    ...redirectMaps(rules.redirects),
   ];
 }
 
@@ -92,10 +91,14 @@ function serverLevel(rules: HostRules): string[] {
     "",
     "recursive_error_pages on;",
     "error_page 404 @not_found;",
-    ...block("location @not_found", ["recursive_error_pages off;", "try_files $site_error_page =404;"]),
+    ...block("location @not_found", [
+      "recursive_error_pages off;",
+      ...redirectIf("$site_moved_folder"),
+      "try_files $site_error_page =404;",
+    ]),
     ...["", ...errorFolders].flatMap((folder) => block(`location = ${folder}/404`, ["return 404;"])),
     ...block(`location ~ ${quote("/\\.(?!well-known/)")}`, ["return 404;"]),
-    ...(redirects.some(({ from }) => from === "/") ? [] : block("location = /", ["try_files /index.html =404;"])),
+    ...(redirects.some((one) => sourceOf(one) === "/") ? [] : block("location = /", ["try_files /index.html =404;"])),
     ...block("location /", ["try_files $uri.html $uri =404;"]),
     ...block(`location ~ ${quote("\\.vtt$")}`, ["types { text/vtt vtt; }"]),
     ...block(`location ~ ${quote("^(?<site_path>/.+)/$")}`, [
@@ -111,7 +114,8 @@ function serverLevel(rules: HostRules): string[] {
     ...[`= ${PREVIEW_PATH}`, `^~ ${PREVIEW_PATH}/`, `= ${RELAY_PATH}`].flatMap((head) => toFunctions(head)),
     ...proxies.flatMap(backendLocations),
     "",
-    ...redirects.filter(({ from }) => !isReserved(from, proxies)).flatMap(redirectLocations),
+    ...redirectIf("$site_moved_by_query"),
+    ...redirectLocations(redirects.filter(({ from }) => !isReserved(from, proxies))),
   ];
 }
 
@@ -146,12 +150,4 @@ function backendLocations({ path, to }: BackendProxy): string[] {
     ...forward(`= ${quote(path)}`, address(to), "$proxy_host", more),
     ...forward(`^~ ${quote(`${path}/`)}`, `${address(to)}/`, "$proxy_host", more),
   ];
-}
-
-/** Locations, because a map would ignore case and send /about round in a circle after a redirect from /About. */
-function redirectLocations({ from, to }: Redirect): string[] {
-  const location = address(to) + (/[?#]/.test(to) ? "" : "$is_args$args");
-  const longest = Math.max(location.length, Buffer.byteLength(from));
-  assertWithin("nginx", `characters for the redirect from ${from}`, longest, MAX_PARAMETER, SHORTER_REDIRECT);
-  return [from, `${from}/`].map((path) => `location = ${quote(path)} { return 301 ${quote(location)}; }`);
 }

@@ -1,11 +1,16 @@
 // The `_redirects` and `_headers` format, which Netlify and Cloudflare share.
-import type { Redirect } from "../../definition/output.ts";
+import type { Redirect } from "../../definition/redirect.ts";
 import { CACHE_FOR_EVER } from "./host-rules.ts";
+import { spellingsOf } from "./redirect-support.ts";
 import { encodeMatches, type TargetInputs } from "./target.ts";
 
-/** `:name` would be a placeholder; the colons of the scheme and the port are left alone. */
-export const redirectLine = ({ from, to }: Redirect): string =>
-  `${encodeURI(from)} ${encodeMatches(to, /:(?=[a-z_])|\s/gi)} 301`;
+/** A line for each spelling of the old address. Only Netlify reads a query, and needs a "!" to get past a page. */
+export function redirectLines({ from, to, query, below }: Redirect): string[] {
+  // `:name` would be a placeholder; the colons of the scheme and the port are left alone.
+  const destination = encodeMatches(to, /:(?=[a-z_])|\s/gi);
+  const rest = query ? `${query.replaceAll("&", " ")} ${destination} 301!` : `${destination} 301`;
+  return spellingsOf(from).map((path) => `${path}${below ? "/*" : ""} ${rest}`);
+}
 
 /** Where a host joins the values of all rules that match, `detach` drops the earlier value first. */
 export function headerLines(

@@ -6,7 +6,9 @@ import {
   PREVIEW_COOKIES,
   REVALIDATE,
 } from "./host-rules.ts";
+import { inOrderOfMatching } from "../../definition/redirect.ts";
 import { PREVIEW_PATH, RELAY_PATH } from "../../definition/reserved-paths.ts";
+import { spellingsOf } from "./redirect-support.ts";
 import {
   assertWithin,
   encodeMatches,
@@ -67,13 +69,19 @@ function functionRoutes({ proxies }: HostRules): object[] {
 function redirectRoutes({ redirects }: HostRules): object[] {
   const to = (Location: string): object => ({ status: 301, headers: { Location, "Cache-Control": REVALIDATE } });
   return [
-    ...redirects.map((redirect) => {
-      const src = `^${escapeRegExp(encodeURI(redirect.from))}/?$`;
+    ...inOrderOfMatching(redirects).map((redirect) => {
+      const path = spellingsOf(redirect.from).map(escapeRegExp).join("|");
+      const src = `^(?:${path})${redirect.below ? "(?:/.*)?" : "/?"}$`;
+      const has = [...new URLSearchParams(redirect.query)].map(([key, value]) => ({
+        type: "query",
+        key,
+        ...(value && { value: `^${escapeRegExp(value)}$` }),
+      }));
       const location = encodeMatches(redirect.to, /\$/g);
       const what = `characters for the redirect from ${redirect.from}`;
       assertWithin("Vercel", what, Math.max(src.length, location.length), LIMITS.characters, SHORTER_REDIRECT);
       // Otherwise a redirect from /About to /about would never end.
-      return { src, caseSensitive: true, ...to(location) };
+      return { src, caseSensitive: true, ...(has.length > 0 && { has }), ...to(location) };
     }),
     { src: "^/([^/\\\\].*)/$", ...to("/$1") },
   ];
