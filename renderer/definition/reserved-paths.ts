@@ -11,6 +11,8 @@ export const RELAY_PATH = "/hooks/prismic";
 export const SIMULATOR_PATH = "/slice-simulator";
 /** Where the simulator posts the editor's slices. */
 export const RENDER_SLICES_PATH = `${PREVIEW_PATH}/slices`;
+/** Where previews read the tables' rows. */
+export const TABLE_ROWS_PATH = "/table-rows";
 /** The bundler's scripts, styles and fonts. */
 export const ASSETS_FOLDER = "assets";
 

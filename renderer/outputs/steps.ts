@@ -6,9 +6,10 @@ import { publicFiles } from "./public-files.ts";
 import { redirectPages } from "./redirect-pages.ts";
 import { robots } from "./robots.ts";
 import { sitemap } from "./sitemap.ts";
+import { tableRows } from "./table-rows.ts";
 
 /** In order. Each sees the files of those before it, so the host's rules come last. */
 export function outputSteps({ definition }: Site, skipped: string[] = []): EngineOutput[] {
   const own = (definition.outputs ?? []).filter(({ name }) => !skipped.includes(name));
-  return [assets, publicFiles, ...own, sitemap, robots, redirectPages, hostOutput];
+  return [assets, publicFiles, tableRows, ...own, sitemap, robots, redirectPages, hostOutput];
 }

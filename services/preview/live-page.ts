@@ -8,6 +8,7 @@ import { forgetRef, holdRef } from "./cookies.ts";
 import type { Searcher } from "./live-api.ts";
 import { type DocumentRead, LiveQueries } from "./live-queries.ts";
 import { pageProblems } from "./page-problems.ts";
+import { publishedRows } from "./published-rows.ts";
 import { plainRequest } from "./published-site.ts";
 import { HTML, reply } from "./replies.ts";
 import { isRefGone, logFailure, openApi, type Visit } from "./visit.ts";
@@ -70,12 +71,13 @@ export async function experimentPage(visit: Visit, path: string): Promise<Respon
 
 /** Throws when Prismic fails, even if the page's own code catches that: half a draft must not pass for the draft. */
 async function renderLive(
-  { site, islandUrls, cookies }: Visit,
+  visit: Visit,
   search: Searcher,
   path: string,
   { isDraft }: { isDraft: boolean },
 ): Promise<LiveResult> {
-  const queries = new LiveQueries(site, search);
+  const { site, islandUrls, cookies } = visit;
+  const queries = new LiveQueries(site, search, publishedRows(visit));
   let failure: unknown;
   const watch = <T>(answer: Promise<T>): Promise<T> =>
     answer.catch((error: unknown) => {

@@ -36,20 +36,21 @@ let prismic;
 afterEach(() => prismic.close());
 
 /** Both runners on the same content. */
-async function open(documents) {
+async function open(documents, table = []) {
   prismic = await startPrismic(documents);
   const api = new LiveApi({ url: prismic.endpoint });
   const root = await api.root();
   const sent = new Map();
   for (let page = 1; page <= Math.ceil(documents.length / 20); page++)
     for (const raw of (await api.draft(root, root.masterRef)({ lang: "*", page })).results) sent.set(raw.id, raw);
+  for (const row of table) sent.set(row.id, row);
   const store = { document: ({ id }) => structuredClone(sent.get(id)) };
   const catalog = new Map([...sent.keys()].sort().map((id) => [id, readEntry(site, store, { id, hash: "" })]));
   const snapshot = new SnapshotQueries(site, store, catalog);
   /** Returns the answer, once it is known to be the snapshot's. */
   return async (options) => {
     const query = { type: "post", lang: "en-us", ...options };
-    const live = new LiveQueries(site, api.draft(root, root.masterRef));
+    const live = new LiveQueries(site, api.draft(root, root.masterRef), async () => table);
     prismic.requests.length = 0;
     const found = await live.find(query);
     expect(found).toEqual(await snapshot.find(query));
@@ -106,7 +107,7 @@ test("a tie at the edge of a page does not read the whole of a very long list", 
   const api = new LiveApi({ url: prismic.endpoint });
   const root = await api.root();
   const query = { type: "post", lang: "en-us", fields: [], orderBy: "date desc", pageSize: 3 };
-  const found = await new LiveQueries(site, api.draft(root, root.masterRef)).find(query);
+  const found = await new LiveQueries(site, api.draft(root, root.masterRef), async () => []).find(query);
   const tied = Array.from({ length: 30 }, (_, index) => idOf(10_070 + index));
   expect(found.map(({ id }) => id)).toEqual(tied.sort().slice(0, 3));
   expect(prismic.requests.length).toBeLessThan(25);
@@ -138,4 +139,23 @@ test("fields that Prismic refuses to filter or order by are filtered and ordered
   const query = { fields: [], where: { topic: "aids" }, orderBy: "date desc", pageSize: 4, count: true };
   expect(await same(query)).toHaveLength(4);
   expect(await same({ uid: "post-3" })).toHaveLength(1);
+});
+
+test("a table's rows take their places among Prismic's documents", async () => {
+  const table = Array.from({ length: 30 }, (_, index) => ({
+    id: `row:post:${index}`,
+    type: "post",
+    lang: "en-us",
+    uid: `row-${index}`,
+    data: { rank: index * 2 + 1, ...(index % 2 === 0 && { topic: "aids" }) },
+  }));
+  const ask = await open(
+    posts(30, (index) => ({ rank: index * 2 })),
+    table,
+  );
+  const uids = async (query) => (await ask(query)).map(({ uid }) => uid);
+  expect(await uids({ orderBy: "rank", page: 2, pageSize: 3, count: true })).toEqual(["row-1", "post-2", "row-2"]);
+  expect(await uids({ ids: ["row:post:7", idOf(3)], fields: ["rank"] })).toEqual(["row-7", "post-3"]);
+  expect(await uids({ uid: "row-4" })).toEqual(["row-4"]);
+  expect(await uids({ where: { topic: "aids" }, count: true })).toHaveLength(15);
 });

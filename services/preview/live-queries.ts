@@ -2,6 +2,7 @@ import { isSiteError } from "../../content-cache/errors.ts";
 import { type Field, type Fields, fieldsOf, own } from "../../content-cache/models/models.ts";
 import type { ApiDocument } from "../../content-cache/source/api.ts";
 import { TransientError } from "../../content-cache/source/guarded-fetch.ts";
+import { isRow } from "../../content-cache/tables/row.ts";
 import type { ContentDocument } from "../../content-cache/validation/values.ts";
 import type { Found, Query, QueryRunner } from "../../renderer/content/content.ts";
 import { orderOf, parseOrder } from "../../renderer/content/ordering.ts";
@@ -12,6 +13,7 @@ import type { Site } from "../../renderer/definition/site.ts";
 import type { Searcher } from "./live-api.ts";
 import { LivePaths } from "./live-paths.ts";
 import { LiveSearch, predicate, RESULTS_AT_ONCE, type Selection } from "./live-search.ts";
+import type { RowsOf } from "./published-rows.ts";
 
 /** Results read on each side of a list's page, to see where its ties end. */
 const MARGIN = 8;
@@ -34,18 +36,30 @@ interface Row extends ContentDocument {
 const conditionsOf = ({ where }: Query): [string, string | undefined][] =>
   Object.entries(where ?? {}).filter(([, value]) => value !== undefined);
 
+const rangeOf = ({ page = 1, pageSize }: Query): [start: number, end: number] =>
+  pageSize === undefined ? [0, Infinity] : [(page - 1) * pageSize, page * pageSize];
+
+/** The query's page of these documents, in its order. */
+function arranged(query: Query, rows: Row[]): Row[] {
+  if (!query.ids) return rows.sort(orderOf(query.orderBy)).slice(...rangeOf(query));
+  const byId = new Map(rows.map((row) => [row.id, row]));
+  return [...new Set(query.ids)].flatMap((id) => byId.get(id) ?? []).slice(...rangeOf(query));
+}
+
 /** Prismic refuses to filter or order by a field that no published document has yet. */
 const isRefusedQuery = (error: unknown): boolean =>
   isSiteError(error) && error.code === "bad-status" && !(error instanceof TransientError);
 
-/** Answers one request's queries from the API, exactly as `SnapshotQueries` would from a snapshot of the same ref. */
+/** Answers one request's queries from the API and the published tables, exactly as `SnapshotQueries` would from a snapshot of both. */
 export class LiveQueries implements QueryRunner {
   readonly reads: DocumentRead[] = [];
   readonly #site: Site;
   readonly #search: LiveSearch;
   readonly #paths: LivePaths;
+  readonly #tableOf: RowsOf;
 
-  constructor(site: Site, search: Searcher) {
+  constructor(site: Site, search: Searcher, tableOf: RowsOf) {
+    this.#tableOf = tableOf;
     this.#site = site;
     this.#search = new LiveSearch(search);
     this.#paths = new LivePaths(site, {
@@ -62,7 +76,8 @@ export class LiveQueries implements QueryRunner {
     const { models } = this.#site;
     const { fields } = query;
     return (await this.#withTranslatedLinks(await this.#select(query))).map(({ raw, ...document }) => {
-      this.reads.push({ raw, fields });
+      // The bar lists what an editor can correct in Prismic.
+      if (!isRow(raw.id)) this.reads.push({ raw, fields });
       return fields ? presentExcerpt(models, document, fields, pathOf) : presentWhole(models, document, pathOf);
     });
   }
@@ -83,8 +98,13 @@ export class LiveQueries implements QueryRunner {
 
   async count(query: Query): Promise<number> {
     if (query.type === ANY_PAGE) return this.#countPages(query.lang);
+    const [count, table] = await Promise.all([this.#countInPrismic(query), this.#tableOf(query.type)]);
+    return count + this.#matches(query, table).length;
+  }
+
+  async #countInPrismic(query: Query): Promise<number> {
     const bare = { ...query, fields: [], page: undefined, pageSize: undefined };
-    if (conditionsOf(query).some(([, value]) => value === "")) return (await this.#select(bare)).length;
+    if (conditionsOf(query).some(([, value]) => value === "")) return (await this.#selectInPrismic(bare)).length;
     try {
       return (await this.#search.between(this.#narrow(bare), 0, 1)).total;
     } catch (error) {
@@ -104,17 +124,19 @@ export class LiveQueries implements QueryRunner {
     }
   }
 
+  /** A table's rows fall between Prismic's documents, so the two are put in order and cut into pages here. */
   async #select(query: Query): Promise<Row[]> {
-    const { ids, page = 1, pageSize } = query;
-    const [start, end] = pageSize === undefined ? [0, Infinity] : [(page - 1) * pageSize, page * pageSize];
-    if (ids) {
-      const distinct = [...new Set(ids)];
-      const rows = this.#matches(query, await this.#search.byIds(this.#wide(query), distinct));
-      const byId = new Map(rows.map((row) => [row.id, row]));
-      return distinct.flatMap((id) => byId.get(id) ?? []).slice(start, end);
-    }
-    const cut = (documents: ApiDocument[]): Row[] =>
-      this.#matches(query, documents).sort(orderOf(query.orderBy)).slice(start, end);
+    const [found, table] = await Promise.all([this.#selectInPrismic(query), this.#tableOf(query.type)]);
+    if (table.length === 0) return found;
+    const isWhole = query.pageSize === undefined;
+    const inPrismic = isWhole ? found : await this.#selectInPrismic({ ...query, pageSize: undefined });
+    return arranged(query, [...inPrismic, ...this.#matches(query, table)]);
+  }
+
+  async #selectInPrismic(query: Query): Promise<Row[]> {
+    const [start, end] = rangeOf(query);
+    const cut = (documents: ApiDocument[]): Row[] => arranged(query, this.#matches(query, documents));
+    if (query.ids) return cut(await this.#search.byIds(this.#wide(query), [...new Set(query.ids)]));
     try {
       if (!this.#canPage(query) || !(start >= 0 && end < Infinity))
         return cut(await this.#search.all(this.#narrow(query)));

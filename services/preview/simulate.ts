@@ -1,6 +1,7 @@
 import { renderSlices } from "../../renderer/simulator/render-slices.tsx";
 import type { Searcher } from "./live-api.ts";
 import { LiveQueries } from "./live-queries.ts";
+import { publishedRows } from "./published-rows.ts";
 import { JSON_TYPE, reply } from "./replies.ts";
 import { logFailure, openApi, type Visit } from "./visit.ts";
 
@@ -16,7 +17,8 @@ export async function simulate(visit: Visit): Promise<Response> {
     if (!found) throw new Error(UNREADABLE);
     return found;
   };
-  const rendering = { site, runner: new LiveQueries(site, search), settings: { islandUrls, indexable: false } };
+  const runner = new LiveQueries(site, search, publishedRows(visit));
+  const rendering = { site, runner, settings: { islandUrls, indexable: false } };
   const { status, body } = await renderSlices(rendering, request);
   return reply(site.config, JSON.stringify(body), { status, type: JSON_TYPE });
 }

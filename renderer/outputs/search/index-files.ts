@@ -9,7 +9,7 @@ import {
   toSize,
 } from "../../search/index-format.ts";
 import { languageOf } from "../../search/words.ts";
-import { groupBy } from "./group-by.ts";
+import { groupBy } from "../group-by.ts";
 import { invert } from "./invert.ts";
 import { wordsOfPages } from "./page-words.ts";
 

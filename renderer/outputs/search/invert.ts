@@ -1,7 +1,7 @@
 // Turns "the words of each page" into "the pages of each stem". Every build does all of this afresh, which is why an
 // incremental index equals a clean one. It goes through millions of numbers, so they stay in typed arrays.
 import { CONTINUES, DIGITS, type SpellingEntry, type StemEntry, WEIGHT_BITS } from "../../search/index-format.ts";
-import { groupBy } from "./group-by.ts";
+import { groupBy } from "../group-by.ts";
 import { addWeights, type Dictionary, type PageWords } from "./page-words.ts";
 
 const WEIGHT_MASK = 2 ** WEIGHT_BITS - 1;

@@ -1,0 +1,83 @@
+// A month in the life of the provider table, on the company's own site. Each test goes on from the one before.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { loadSample } from "../../content-cache/sample/load-sample.ts";
+import { functionFile, loadPreview, token, withoutBar } from "../support/preview.ts";
+import { startPrismic } from "../support/prismic.ts";
+import { copyProject, readTree, runSite, SAMPLE_TABLE } from "../support/site-command.ts";
+
+const CLEAN = `npi,name,specialty,street,city,state,zip,phone,step_free,last_verified
+9990000017,Quillwort Hearing,Audiologist,1 Sample Street,Boston,Massachusetts,02108,(617) 555-0101,Yes,2026-03-09
+9990000025,Teasel Hearing,Audiologist,2 Sample Street,Salem,Massachusetts,01970,(617) 555-0102,No,2026-03-10
+9990000033,Yarrow Hearing,Audiologist,3 Sample Street,Austin,Texas,78701,(512) 555-0103,Yes,2026-03-11
+`;
+const AS_SAVED = `\ufeffOur network, March\r\n;;;\r
+NPI Number;Practice Name; Specialty;Address;CITY;State;ZIP;Phone;Step Free;Last Verified;Notes\r
+9990000033; Yarrow Hearing ;audiologist;3 Sample Street;Austin;TX;78701;512-555-0103;TRUE;3/11/2026;Slow to pay\r
+9990000025;Teasel Hearing;Audiologist;2 Sample Street;Salem;MA;1970;6175550102;N;03/10/26;\r
+9990000017;Quillwort Hearing;Audiologist;1 Sample Street;Boston;MA;2108;617.555.0101;Y;3/9/2026;\r
+;;;;;;;;;;\r\n`;
+
+const cwd = copyProject();
+let prismic, first, table;
+
+const exported = () => readTree(join(cwd, "dist"));
+const pageOf = (name) => Object.keys(exported()).find((file) => file.startsWith(`locations/${name}`));
+
+async function build(text, ...flags) {
+  writeFileSync(join(cwd, SAMPLE_TABLE), (table = text));
+  const { status, json } = await runSite(["build", "--json", "--endpoint", prismic.endpoint, ...flags], { cwd });
+  return { status, ...json };
+}
+
+beforeAll(async () => {
+  prismic = await startPrismic(loadSample(join(cwd, "site")));
+  expect(await build(CLEAN)).toMatchObject({ status: 0, problems: [] });
+  first = exported();
+});
+afterAll(() => prismic.close());
+
+test("the file as people save it gives the same export, and one warning for its unknown column", async () => {
+  const { problems } = await build(AS_SAVED, "--clean");
+  expect(problems).toMatchObject([{ severity: "warning", path: "row 3 › Notes" }]);
+  expect(exported()).toEqual(first);
+});
+
+test("a preview shows the published rows, which its function does not hold", async () => {
+  const preview = await loadPreview(cwd, { endpoint: prismic.endpoint });
+  const cookie = `site-preview=${encodeURIComponent(prismic.repository.draft(token("draft"), []))}`;
+  const main = (html) => /<main.*<\/main>/s.exec(html)[0];
+  for (const file of [pageOf("quillwort"), "provider-directory/massachusetts.html"]) {
+    const response = await preview(new Request(`http://127.0.0.1/${file.slice(0, -5)}`, { headers: { cookie } }));
+    const html = await response.text();
+    expect(html).toContain("preview-bar");
+    expect(main(withoutBar(html))).toBe(main(readFileSync(join(cwd, "dist", file), "utf8")));
+  }
+  expect(readFileSync(functionFile(cwd), "utf8")).not.toContain("Quillwort");
+});
+
+test("a changed phone number renders a few pages, and the diff reads like a roster", async () => {
+  const { pages } = await build(CLEAN.replace("555-0101", "555-0199"));
+  expect(pages.rendered).toBeLessThanOrEqual(10);
+  expect(exported()[pageOf("quillwort")]).toContain("tel:6175550199");
+  const { stdout } = await runSite(["diff"], { cwd });
+  expect(stdout).toMatch(/0 rows added, 0 removed, 1 changed.*phone changed in 1 row.*Quillwort.*0101.*0199/s);
+});
+
+test("a renamed practice keeps its old addresses, in both languages", async () => {
+  const before = pageOf("teasel");
+  await build(table.replace("Teasel", "Tansy"));
+  const [files, after] = [exported(), pageOf("tansy").slice(0, -5)];
+  const inSpanish = (path) => path.replace("locations/", "es/centros/");
+  expect(files[before]).toContain(`url=/${after}"`);
+  expect(files[inSpanish(before)]).toContain(`url=/${inSpanish(after)}"`);
+});
+
+test("a bad cell stops the build at its row and column, and --keep-going holds back that row alone", async () => {
+  const faulty = table.replace("78701", "787").replace("555-0102", "555-0188");
+  expect(await build(faulty)).toMatchObject({ status: 1, problems: [{ path: "row 4 › zip" }] });
+  await build(faulty, "--keep-going");
+  expect(exported()[pageOf("yarrow")]).toContain("Austin, Texas 78701");
+  expect(exported()[pageOf("tansy")]).toContain("555-0188");
+});
