@@ -41,7 +41,7 @@ export async function snapshotFrom(
   service: ContentService,
   store: Store,
   report: Report,
-  options: Pick<SnapshotOptions, "tables" | "refetch" | "offline">,
+  options: Pick<SnapshotOptions, "tables" | "refetch" | "offline" | "keepGoing">,
 ): Promise<HistoryEntry> {
   // Loaded here, so that building a stored snapshot does not wait for the client.
   const [{ createSource }, { takeSnapshot }] = await Promise.all([

@@ -132,7 +132,7 @@ async function currentSnapshot(
   const tables = await readTables(tablesFolder(options), report, project);
   const service = await connect(options.endpoint, () => project, report);
   try {
-    return await snapshotFrom(service, store, report, { tables });
+    return await snapshotFrom(service, store, report, { tables, keepGoing: options.keepGoing });
   } catch (error) {
     if (!isSiteError(error) || error.exitStatus !== 3) throw error;
     const latest = store.latest();

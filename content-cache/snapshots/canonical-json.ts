@@ -1,20 +1,19 @@
 import { SiteError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import type { ApiDocument } from "../source/api.ts";
+import type { StoredDocument } from "./stored-faults.ts";
 
-/** A document's stored text: keys sorted, and without `href`, which holds the ref and the host. */
-export function canonicalJson({ href: _href, ...document }: ApiDocument): string {
-  const refuse = (reason: string): never => {
-    const message = `Document ${document.id} (${document.type}) ${reason}.`;
-    throw new SiteError("content", "document-too-large", message, {
-      hint: "Split or simplify it in Prismic. The latest snapshot is unchanged.",
-      problems: [{ severity: "error", code: "document-too-large", documentId: document.id, path: "", message }],
-    });
-  };
+const TOO_LARGE = "document-too-large";
+
+/**
+ * A document's stored text: keys sorted, and without `href`, which holds the ref and the host.
+ * One past the limits is refused or, with `keepGoing`, stored without its fields and with the fault.
+ */
+export function canonicalJson({ href: _href, ...document }: StoredDocument, keepGoing = false): string {
+  let excess: string | undefined;
 
   function sorted(value: unknown, depth: number): unknown {
     if (typeof value !== "object" || value === null) return value;
-    if (depth > LIMITS.nesting) refuse(`nests more than ${LIMITS.nesting} levels deep`);
+    if (depth > LIMITS.nesting) return void (excess = `nests more than ${LIMITS.nesting} levels deep`);
     if (Array.isArray(value)) return value.map((item) => sorted(item, depth + 1));
     const copy: Record<string, unknown> = {};
     for (const key of Object.keys(value).sort()) {
@@ -27,6 +26,15 @@ export function canonicalJson({ href: _href, ...document }: ApiDocument): string
   }
 
   const json = JSON.stringify(sorted(document, 1));
-  if (Buffer.byteLength(json) > LIMITS.documentBytes) refuse(`is larger than ${LIMITS.documentBytes / 2 ** 20} MiB`);
-  return json;
+  if (Buffer.byteLength(json) > LIMITS.documentBytes) excess = `is larger than ${LIMITS.documentBytes / 2 ** 20} MiB`;
+  if (!excess) return json;
+  if (keepGoing) {
+    const complaint = `${excess}. Split or simplify it, and publish.`;
+    return canonicalJson({ ...document, data: {}, faults: [{ code: TOO_LARGE, field: "", complaint }] });
+  }
+  const message = `Document ${document.id} (${document.type}) ${excess}.`;
+  throw new SiteError("content", TOO_LARGE, message, {
+    hint: "Split or simplify it in Prismic; `site build --keep-going` publishes the rest. The latest snapshot is unchanged.",
+    problems: [{ severity: "error", code: TOO_LARGE, documentId: document.id, path: "", message }],
+  });
 }

@@ -25,6 +25,8 @@ export interface SnapshotOptions {
   refetch?: boolean | undefined;
   /** Keep the repository's documents as the latest snapshot has them, and take only the tables anew. */
   offline?: boolean | undefined;
+  /** Store a document that is past the limits as a faulty one, which a build can hold back. */
+  keepGoing?: boolean | undefined;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -82,11 +84,12 @@ async function attempt(store: Store, options: SnapshotOptions): Promise<HistoryE
 async function fetchAll(
   store: Store,
   root: ApiRoot,
-  { source, onProgress }: SnapshotOptions,
+  { source, keepGoing, onProgress }: SnapshotOptions,
 ): Promise<DocumentRecord[]> {
   const records: DocumentRecord[] = [];
   await readAllDocuments(source, root, (document, total) => {
-    records.push({ id: document.id, hash: store.putDocument(canonicalJson(document)), uid: document.uid ?? null });
+    const hash = store.putDocument(canonicalJson(document, keepGoing));
+    records.push({ id: document.id, hash, uid: document.uid ?? null });
     onProgress?.(records.length, total);
   });
   return records;

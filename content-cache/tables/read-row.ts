@@ -1,8 +1,9 @@
+import type { StoredFault } from "../snapshots/stored-faults.ts";
 import { hashOf } from "../files.ts";
 import type { Fields } from "../models/models.ts";
 import { cleanCell, findDamage, readCell } from "./cells.ts";
 import type { Column } from "./columns.ts";
-import { type CellFault, type RowDocument, rowId } from "./row.ts";
+import { type RowDocument, rowId } from "./row.ts";
 import type { Cells, TableRules } from "./table-rules.ts";
 
 /** All that is the same for every row of a table. */
@@ -26,7 +27,7 @@ export function identityOf({ uid, data }: Pick<RowDocument, "uid" | "data">, fie
 
 export function readRow(row: string[], shape: RowShape): RowDocument {
   const { type, lang, fields, identity, rules } = shape;
-  const faults = new Map<string, CellFault>();
+  const faults = new Map<string, StoredFault>();
   const refuse = (field: string, complaint: string): void =>
     void (faults.has(field) || faults.set(field, { code: "bad-cell", field, complaint }));
 

@@ -1,8 +1,8 @@
 import type { z } from "zod";
 import type { Problem } from "../errors.ts";
 import { type Fields, fieldsOf, type Models, own } from "../models/models.ts";
+import type { StoredDocument } from "../snapshots/stored-faults.ts";
 import type { ApiDocument } from "../source/api.ts";
-import { cellFaultsOf } from "../tables/row.ts";
 import { findWarnings } from "./warnings.ts";
 import { findLostValues } from "./lost-values.ts";
 import { documentSchema } from "./model-schemas.ts";
@@ -35,7 +35,7 @@ export function createReader(models: Models, rules: Rules = NO_RULES): DocumentR
   return (raw) => finishReading(models, rules, check(raw));
 }
 
-export function createModelCheck(models: Models): (raw: ApiDocument) => ModelCheck {
+export function createModelCheck(models: Models): (raw: StoredDocument) => ModelCheck {
   const schemas = new Map<string, z.ZodType<ContentDocument>>();
 
   return (raw) => {
@@ -56,7 +56,7 @@ export function createModelCheck(models: Models): (raw: ApiDocument) => ModelChe
       path: visible,
       complaint: wrongKind(field),
     }));
-    for (const { code, field, complaint } of cellFaultsOf(raw))
+    for (const { code, field, complaint } of raw.faults ?? [])
       wrong.push({ severity: "error", code, path: field ? [field] : [], complaint });
     const warnings = [...findWarnings(models, fields, document.data), ...findLostValues(models, fields, raw.data)];
     return { reference, document, wrong, warnings, emptied: [...faults, ...wrong.map(({ path }) => path)] };
@@ -75,7 +75,8 @@ export function finishReading(models: Models, rules: Rules, check: ModelCheck): 
   const fields = fieldsOf(type);
   // A value that was emptied for being wrong is not also reported as missing.
   const atFault = new Set(emptied.flatMap(withHolders));
-  const broken = applyRules(models, rules, fields, document).filter(({ path }) => !atFault.has(path.join()));
+  const isBlank = wrong.some(({ code }) => code === "document-too-large");
+  const broken = isBlank ? [] : applyRules(models, rules, fields, document).filter(({ path }) => !atFault.has(path.join()));
   for (const { path } of [...wrong, ...broken].filter(({ severity }) => severity === "error"))
     omitSliceAt(fields, document.data, path);
   const problems = [...wrong, ...broken, ...warnings].map((finding) => toProblem(models, document, finding));

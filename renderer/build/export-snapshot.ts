@@ -1,27 +1,17 @@
 import { compare } from "../../content-cache/compare.ts";
 import { isError, type Problem, SiteError } from "../../content-cache/errors.ts";
 import { ExportWriter } from "../outputs/export-writer.ts";
-import type { HostOptions } from "../outputs/engine-build.ts";
 import type { OutputFolder } from "../outputs/output-folder.ts";
 import { LastBuild } from "./cache/last-build.ts";
 import { openStamps } from "./cache/stamps.ts";
 import { checkSnapshot } from "./check/check-snapshot.ts";
 import { findDeadLinks } from "./check/dead-links.ts";
+import type { Destination } from "./destination.ts";
 import type { Job } from "./job.ts";
 import { type Survey, surveySnapshot } from "./plan/survey.ts";
 import { blameDocuments, problemOf } from "./render/failed-pages.ts";
 import { type PageUpdate, updatePages } from "./render/update-pages.ts";
 import { runOutputs } from "./run-outputs.ts";
-
-export interface Destination extends HostOptions {
-  directory: string;
-  /** When the snapshot was chosen. A build never replaces the export of one that chose later. */
-  chosenAt?: Date | undefined;
-  /** The names of the site's output steps to leave out. */
-  skipOutputs?: string[] | undefined;
-  /** For whatever else must be written for the build to count. If it throws, the export stays as it was. */
-  beforeCommit?(standIns: Survey["standIns"]): void;
-}
 
 export interface ExportReport {
   pages: { total: number; rendered: number; reused: number; removed: number };

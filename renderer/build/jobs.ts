@@ -2,7 +2,8 @@
 import type { Problem } from "../../content-cache/errors.ts";
 import { checkSnapshot } from "./check/check-snapshot.ts";
 import { compareSites, type UrlChanges } from "./check/compare-sites.ts";
-import { type Destination, type ExportReport, exportSnapshot } from "./export-snapshot.ts";
+import type { Destination } from "./destination.ts";
+import { type ExportReport, exportSnapshot } from "./export-snapshot.ts";
 import { type JobOptions, runJob } from "./job.ts";
 import { surveySnapshot } from "./plan/survey.ts";
 

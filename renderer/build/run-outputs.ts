@@ -8,7 +8,7 @@ import type { ExportWriter } from "../outputs/export-writer.ts";
 import type { EngineBuild } from "../outputs/engine-build.ts";
 import { outputSteps } from "../outputs/steps.ts";
 import type { LastBuild } from "./cache/last-build.ts";
-import type { Destination } from "./export-snapshot.ts";
+import type { Destination } from "./destination.ts";
 import type { Job } from "./job.ts";
 import type { Survey } from "./plan/survey.ts";
 import type { PageUpdate } from "./render/update-pages.ts";
