@@ -76,7 +76,9 @@ export function finishReading(models: Models, rules: Rules, check: ModelCheck): 
   // A value that was emptied for being wrong is not also reported as missing.
   const atFault = new Set(emptied.flatMap(withHolders));
   const isBlank = wrong.some(({ code }) => code === "document-too-large");
-  const broken = isBlank ? [] : applyRules(models, rules, fields, document).filter(({ path }) => !atFault.has(path.join()));
+  const broken = isBlank
+    ? []
+    : applyRules(models, rules, fields, document).filter(({ path }) => !atFault.has(path.join()));
   for (const { path } of [...wrong, ...broken].filter(({ severity }) => severity === "error"))
     omitSliceAt(fields, document.data, path);
   const problems = [...wrong, ...broken, ...warnings].map((finding) => toProblem(models, document, finding));

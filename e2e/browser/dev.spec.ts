@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "../support/browser-test.ts";
-import { copyProject, ROOT, startSite } from "../support/site-command.ts";
+import { copyProject, ROOT, runSite, startSite } from "../support/site-command.ts";
 
 test("site dev reloads islands, styles, components and sample content", async ({ page }) => {
   const cwd = copyProject(join(ROOT, "e2e/fixtures/tiny-site"));
@@ -47,5 +47,27 @@ test("site dev reloads islands, styles, components and sample content", async ({
   } finally {
     const { status, stderr } = await dev.stop("SIGINT");
     expect(status, stderr).toBe(0);
+  }
+});
+
+test("site dev and a build give the same pages, styled alike", async ({ page }) => {
+  const cwd = copyProject(join(ROOT, "e2e/fixtures/tiny-site"));
+  await runSite(["build"], { cwd });
+  const servers = await Promise.all([startSite(["dev"], { cwd }), startSite(["serve"], { cwd })]);
+  async function look(url) {
+    await page.goto(url);
+    await expect(page.locator("site-island:not([data-ready])")).toHaveCount(0);
+    return page.evaluate(() => ({
+      head: Array.from(document.head.querySelectorAll("title, meta, link[hreflang]"), (tag) => tag.outerHTML),
+      // An island's script has another address in development.
+      main: document.querySelector("main").innerHTML.replace(/"\/(@id|assets)\/[^"]*"/g, '""'),
+      colors: Array.from(document.querySelectorAll("main *"), (element) => getComputedStyle(element).color),
+    }));
+  }
+  try {
+    for (const path of ["/", "/recipes/soup", "/es/recipes/sopa", "/none"])
+      expect(await look(servers[0].url + path), path).toEqual(await look(servers[1].url + path));
+  } finally {
+    await Promise.all(servers.map((server) => server.stop()));
   }
 });

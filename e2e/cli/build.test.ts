@@ -1,7 +1,8 @@
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { startPrismic } from "../support/prismic.ts";
+import { OFFLINE, ownPrismic, restoreProject } from "../support/restored-project.ts";
 import { copyProject, readTree, runSite, temporaryFolder } from "../support/site-command.ts";
 import { recipe, TINY_SITE } from "../support/tiny-site.ts";
 
@@ -13,7 +14,6 @@ const DOCUMENTS = [
 const TOKEN = "very-secret-token";
 const prismic = await startPrismic(DOCUMENTS, { accessToken: TOKEN });
 const original = copyProject(TINY_SITE);
-const OFFLINE = ["build", "--snapshot", "latest", "--json"];
 let first;
 
 beforeAll(async () => {
@@ -25,25 +25,7 @@ beforeAll(async () => {
 });
 afterAll(prismic.close);
 
-/** CI's situation: the same sources in another path, with only the cache restored. */
-function restored() {
-  const cwd = copyProject(TINY_SITE);
-  cpSync(join(original, "content-cache"), join(cwd, "content-cache"), { recursive: true });
-  const edit = (file, from, to) =>
-    writeFileSync(join(cwd, "site", file), readFileSync(join(cwd, "site", file), "utf8").replace(from, to));
-  return {
-    cwd,
-    edit,
-    site: (args, env = {}) => runSite(args, { cwd, env }),
-    exported: () => readTree(join(cwd, "dist")),
-  };
-}
-
-async function ownPrismic(documents) {
-  const own = await startPrismic(documents);
-  onTestFinished(own.close);
-  return own;
-}
+const restored = () => restoreProject(original);
 
 test("a build reports one JSON object, and the token reaches nothing", () => {
   expect(first.json).toMatchObject({

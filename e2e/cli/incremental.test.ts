@@ -1,7 +1,9 @@
 import { cpSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { Tinypool } from "tinypool";
+import { expect, test, vi } from "vitest";
 import { documentLink, paragraph, webLink } from "../support/prismic.ts";
 import { readTree, temporaryFolder } from "../support/site-command.ts";
 import { footer, linkTo, openTinySite, recipe } from "../support/tiny-site.ts";
@@ -125,7 +127,8 @@ test.each(["catalog.cache", "pages.cache", "export.cache", "pages/"])("a damaged
   expect([after.files, after.problems]).toEqual([files, problems]);
 });
 
-test("worker threads give the same bytes as one thread", async () => {
+test.runIf(availableParallelism() > 1)("worker threads give the same bytes as one thread", async () => {
+  const batches = vi.spyOn(Tinypool.prototype, "run");
   const site = await openTinySite();
   const documents = Array.from({ length: 1300 }, (_, index) =>
     recipe(`R${index}`, { method: [linkTo(`R${index >> 1}`)] }),
@@ -136,6 +139,8 @@ test("worker threads give the same bytes as one thread", async () => {
   // Every page again, but from a cached catalog.
   const withFooter = await site.publish([...documents, footer({ note: "New" })]);
   expect((await buildClean(site)).files).toEqual(withFooter.files);
+  const fromWorkers = batches.mock.settledResults.flatMap(({ value }) => value.results);
+  expect([fromWorkers.some(({ outline }) => outline), fromWorkers.some(({ output }) => output)]).toEqual([true, true]);
 });
 
 const id = fc.constantFrom(..."ABCDE");

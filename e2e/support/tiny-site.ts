@@ -20,21 +20,19 @@ export const linkTo = (target, text = "see this") =>
     { type: "hyperlink", start: 0, end: text.length, data: typeof target === "string" ? documentLink(target) : target },
   ]);
 
-let bundling;
+const bundles = new Map();
 
 /** The tiny site with its own Prismic, store and export, built inside this process: a build takes milliseconds. */
-export async function openTinySite() {
-  bundling ??= bundleSite(
-    { root: ROOT, siteDirectory: TINY_SITE, config: configSchema.parse(config) },
-    temporaryFolder(),
-  );
+export async function openTinySite(siteDirectory = TINY_SITE) {
+  const project = { root: ROOT, siteDirectory, config: configSchema.parse(config) };
+  if (!bundles.has(siteDirectory)) bundles.set(siteDirectory, bundleSite(project, temporaryFolder()));
   const prismic = await startPrismic([]);
   onTestFinished(prismic.close);
   const store = new Store(temporaryFolder());
   const out = join(temporaryFolder(), "dist");
   const job = (options) => ({
-    bundle: bundling,
-    siteDirectory: TINY_SITE,
+    bundle: bundles.get(siteDirectory),
+    siteDirectory,
     storeDirectory: store.directory,
     snapshotId: store.latest().snapshot,
     publicDirectory: join(TINY_SITE, "public"),
