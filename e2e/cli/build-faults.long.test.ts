@@ -33,7 +33,8 @@ const fault = (where) => ({
   NODE_OPTIONS: `--import ${pathToFileURL(join(ROOT, "e2e/support/disk-fault.js"))}`,
   DISK_FAULT: JSON.stringify(where),
 });
-const withoutStaging = (tree) => Object.fromEntries(Object.entries(tree).filter(([file]) => !/^\.staging-/.test(file)));
+const withoutStaging = (tree) =>
+  Object.fromEntries(Object.entries(tree).filter(([file]) => !file.startsWith(".staging-")));
 const stylesOf = (files) => files[/"\/(assets\/[^"]+\.css)"/.exec(files["index.html"])[1]];
 
 test.each([
