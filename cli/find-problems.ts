@@ -2,11 +2,15 @@ import { resolve } from "node:path";
 import type { Problem } from "../content-cache/errors.ts";
 import type { HistoryEntry } from "../content-cache/snapshots/snapshot.ts";
 import type { Store } from "../content-cache/snapshots/store.ts";
-import { check } from "../renderer/build/jobs.ts";
+import type { TranslationGaps } from "../renderer/build/check/translation-gaps.ts";
+import { check, translationGaps } from "../renderer/build/jobs.ts";
 import { bundleSite, jobOptions, openProject } from "./project.ts";
 import type { Report } from "./report.ts";
 
-type Checker = (entry: HistoryEntry, options?: { everyDocument: boolean }) => Promise<Problem[]>;
+interface Checker {
+  problems(entry: HistoryEntry, options?: { everyDocument: boolean }): Promise<Problem[]>;
+  translationGaps(entry: HistoryEntry): Promise<TranslationGaps[]>;
+}
 
 /** Checks snapshots against the site, or against the models in a folder alone. Faults in either show before any fetch. */
 export async function createChecker(
@@ -20,13 +24,21 @@ export async function createChecker(
       import("../content-cache/validation/reader.ts"),
     ]);
     const read = createReader(loadModels(resolve(modelsDirectory)));
-    return async ({ snapshot }) =>
-      store.snapshot(snapshot).documents.flatMap((record) => read(store.document(record)).problems);
+    return {
+      problems: async ({ snapshot }) =>
+        store.snapshot(snapshot).documents.flatMap((record) => read(store.document(record)).problems),
+      // Models do not say which locales there are.
+      translationGaps: async () => [],
+    };
   }
   const project = openProject();
   store.prepare();
   const bundle = bundleSite(project, store.scratch);
   await bundle;
-  return (entry, options) =>
-    check({ ...jobOptions(project, bundle, store, entry, report), clean: options?.everyDocument });
+  const jobFor = (entry: HistoryEntry) => jobOptions(project, bundle, store, entry, report);
+  return {
+    problems: (entry, options) => check({ ...jobFor(entry), clean: options?.everyDocument }),
+    translationGaps: async (entry) =>
+      project.config.locales.length > 1 ? translationGaps({ ...jobFor(entry), onProgress: undefined }) : [],
+  };
 }

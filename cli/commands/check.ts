@@ -6,6 +6,7 @@ import { createChecker } from "../find-problems.ts";
 import { openProject } from "../project.ts";
 import { count, type Report } from "../report.ts";
 import { readTables, type TableOptions, tablesFolder } from "../tables.ts";
+import { formatTranslationGaps } from "../translation-gaps.ts";
 
 interface Options extends TableOptions {
   endpoint?: string;
@@ -16,7 +17,7 @@ interface Options extends TableOptions {
 
 export async function run(options: Options, report: Report, name = options.snapshot): Promise<void> {
   const store = new Store(resolve(options.cache));
-  const check = await createChecker(store, options.models, report);
+  const checker = await createChecker(store, options.models, report);
   if (!name && !store.latest() && (options.endpoint || !options.models)) {
     report.note("There is no snapshot yet, so one is taken first.");
     const tables = await readTables(tablesFolder(options), report);
@@ -26,7 +27,7 @@ export async function run(options: Options, report: Report, name = options.snaps
   const entry = store.find(name ?? "latest");
   reportOn(report, store, entry);
   // Every stored document is read, so that a check also finds damage.
-  const problems = await check(entry, { everyDocument: true });
+  const problems = await checker.problems(entry, { everyDocument: true });
   if (problems.some(isError)) {
     throw new SiteError("content", "content-invalid", `Snapshot ${entry.snapshot} has errors.`, {
       problems,
@@ -34,5 +35,8 @@ export async function run(options: Options, report: Report, name = options.snaps
     });
   }
   report.problems(problems);
+  const translations = await checker.translationGaps(entry);
+  report.result.translations = translations;
+  for (const gaps of translations) report.line(formatTranslationGaps(gaps));
   report.line(`Snapshot ${entry.snapshot} is valid: ${count(entry.documents, "document")}.`);
 }

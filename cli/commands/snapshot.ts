@@ -16,12 +16,12 @@ interface Options extends TableOptions {
 export async function run(options: Options, report: Report): Promise<void> {
   const store = new Store(resolve(options.cache));
   const previous = store.latest();
-  const check = await createChecker(store, options.models, report);
+  const checker = await createChecker(store, options.models, report);
   const tables = await readTables(tablesFolder(options), report);
   const service = await connect(options.endpoint, openProject, report);
   const entry = await snapshotFrom(service, store, report, { tables, refetch: options.force }).finally(service.close);
   reportOn(report, store, entry);
-  report.problems(await check(entry));
+  report.problems(await checker.problems(entry));
   const { loss } = entry;
   if (loss) {
     const whole = count(loss.of, loss.table ? `${loss.table} row` : "document");

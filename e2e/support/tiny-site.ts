@@ -58,6 +58,7 @@ export async function openTinySite(siteDirectory = TINY_SITE) {
     build,
     publish: async (documents, options = {}) => (await snapshot(documents), build(options)),
     check: async (documents) => (await snapshot(documents), exporter.check(job({}))),
+    translationGaps: async (documents) => (await snapshot(documents), exporter.translationGaps(job({}))),
     compare: (earlier) => exporter.compare(job({}), earlier),
   };
 }
