@@ -17,6 +17,7 @@ import { homePage, sectionsPage } from "./pages/sections.tsx";
 import { simulatorRoutes } from "./pages/simulator.tsx";
 import { providerRoutes, providerValues } from "./providers/routes.ts";
 import { providerRules } from "./providers/rules.ts";
+import { translatedRedirects, writtenRedirects } from "./redirects.ts";
 import { documentRules } from "./rules.ts";
 import { searchPage } from "./search/search-page.tsx";
 import { guards, staffRoutes } from "./staff/routes.tsx";
@@ -70,13 +71,8 @@ export default defineSite({
   ],
   rules: { ...documentRules, ...formRules, ...providerRules },
   required: ["navigation", "settings"],
-  warnings: ({ content }) => thanksWithoutPartner(content),
+  warnings: async (context) => [...(await thanksWithoutPartner(context.content)), ...(await translatedRedirects(context))],
   guards,
   derived: providerValues,
-  async redirects({ content }) {
-    const { id, data } = await content.single("redirects");
-    return data.rules.flatMap(({ from, to }) =>
-      from.trim() && to?.href ? [{ from, to: to.href, documentId: id }] : [],
-    );
-  },
+  redirects: writtenRedirects,
 });

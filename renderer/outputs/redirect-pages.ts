@@ -1,4 +1,8 @@
 import { escapeMarkup } from "../page/escape.ts";
+import messages from "../page/shell.messages.ts";
+import type { Config } from "../definition/config/config.ts";
+import { localeAt } from "../definition/locales.ts";
+import { messagesFor } from "../definition/messages/words.ts";
 import { foldersOf, pageFile } from "../definition/pattern.ts";
 import type { OutputFile } from "../definition/output.ts";
 import { isExact, type Redirect } from "../definition/redirect.ts";
@@ -9,7 +13,7 @@ export const redirectPages: EngineOutput = {
   name: "redirect pages",
   files: (build) =>
     build.host.target === "static" && build.redirects.length > 0
-      ? refreshPages(build.redirects, build.files, build.config.origin)
+      ? refreshPages(build.redirects, build.files, build.config)
       : [],
 };
 
@@ -22,18 +26,24 @@ const KEEP_QUERY =
 const canBeFileName = (name: string): boolean =>
   /^[^.\\:*?"<>|][^\\:*?"<>|]*$/.test(name) && Buffer.byteLength(name) <= 250;
 
-function refreshPages(redirects: Redirect[], files: string[], origin: string): OutputFile[] {
+function refreshPages(redirects: Redirect[], files: string[], config: Config): OutputFile[] {
   const names = new TakenNames(files);
-  return redirects.filter(isExact).flatMap(({ from, to }) => {
-    const path = from.endsWith(".html") ? from.slice(1) : pageFile(from);
-    if (!path.split("/").every(canBeFileName) || !names.take(path)) return [];
-    const [address, canonical] = [to, new URL(to, origin).href].map(escapeMarkup);
-    const body =
-      `<!doctype html>\n<html lang="en"><head><meta charset="utf-8"><title>This page has moved</title>` +
-      `<meta http-equiv="refresh" content="0; url=${address}"><link rel="canonical" href="${canonical}">` +
-      `</head><body><p>This page has moved to <a href="${address}">${canonical}</a>.</p>${KEEP_QUERY}</body></html>\n`;
-    return [{ path, body }];
+  return redirects.filter(isExact).flatMap((redirect) => {
+    const path = redirect.from.endsWith(".html") ? redirect.from.slice(1) : pageFile(redirect.from);
+    return path.split("/").every(canBeFileName) && names.take(path) ? { path, body: refreshPage(redirect, config) } : [];
   });
+}
+
+/** In the language of the old address. */
+function refreshPage({ from, to }: Redirect, config: Config): string {
+  const locale = localeAt(config, from);
+  const moved = escapeMarkup(messagesFor(messages, locale)("moved"));
+  const [address, canonical] = [to, new URL(to, config.origin).href].map(escapeMarkup);
+  return (
+    `<!doctype html>\n<html lang="${escapeMarkup(locale.lang)}"><head><meta charset="utf-8"><title>${moved}</title>` +
+    `<meta http-equiv="refresh" content="0; url=${address}"><link rel="canonical" href="${canonical}">` +
+    `</head><body><p>${moved}: <a href="${address}">${canonical}</a></p>${KEEP_QUERY}</body></html>\n`
+  );
 }
 
 /** A refresh page must not replace a file or a folder, even on a disk that ignores case. */

@@ -10,6 +10,13 @@ export interface PageTranslation {
   path: string | null;
 }
 
+export interface OtherLanguage {
+  /** For `hreflang`. */
+  lang: string;
+  /** For the reader, such as "(en inglés)". */
+  note: string;
+}
+
 export interface PageInfo {
   config: Config;
   path: string;
@@ -17,6 +24,8 @@ export interface PageInfo {
   addressOf: AddressOf;
   /** One for each other locale that has pages. */
   translations: PageTranslation[];
+  /** What `Link` adds for an address of this site in another language. For links that an island draws. */
+  otherLanguageOf(href: string): OtherLanguage | undefined;
   /** Whether the page shows content that is not published yet. */
   isPreview: boolean;
   /** An id made from `text` that nothing else on this page has been given. */

@@ -8,6 +8,7 @@ import { messagesFor } from "../definition/messages/words.ts";
 import type { Document } from "../definition/queries.ts";
 import { NOT_FOUND_PATH } from "../definition/reserved-paths.ts";
 import type { Target } from "../definition/route-table.ts";
+import { otherLanguageOf } from "./components/other-language.ts";
 import { isShareable, renderHead } from "./head.ts";
 import type { PageParts } from "./html.ts";
 import {
@@ -127,6 +128,7 @@ export function compose(
     locale,
     addressOf,
     translations,
+    otherLanguageOf: (href) => otherLanguageOf({ config, locale }, href),
     isPreview: Boolean(settings.isPreview),
     sliceData,
     uniqueId,

@@ -39,6 +39,7 @@ export async function renderSlices(rendering: Rendering, request: Request): Prom
     site,
     settings,
     translations: [],
+    otherLanguageOf: () => undefined,
     isPreview: true,
     sliceData: new Map(),
     uniqueId: createIdMaker(["page", "main", "shell-data"]),

@@ -1,3 +1,4 @@
+import { localeById, withPrefix } from "../../renderer/definition/locales.ts";
 import { escapeMarkup } from "../../renderer/page/escape.ts";
 import { toHtml } from "../../renderer/page/html.ts";
 import { toolbarScript } from "./bar.tsx";
@@ -16,9 +17,10 @@ export async function startPreview(visit: Visit): Promise<Response> {
     const message = `The token is not one of Prismic's: those have no spaces, and ${MAX_REF_LENGTH} characters at most.`;
     return reply(site.config, message, { status: 400 });
   }
-  const { id, path } = await locateDocument(visit, token);
+  const { id, lang = "", path } = await locateDocument(visit, token);
+  const home = withPrefix(localeById(site.config, lang), "/");
   const subject = holdSubject(url, cookies, path ? undefined : id);
-  return redirect(site.config, path ?? "/", [...announceRef(url, token), ...subject]);
+  return redirect(site.config, path ?? home, [...announceRef(url, token), ...subject]);
 }
 
 /** `/preview/update?token=…&documentId=…`, which the bar calls when a draft is saved. */
@@ -40,15 +42,22 @@ export const exitPreview = ({ url, site, cookies }: Visit): Response =>
     ...holdSubject(url, cookies),
   ]);
 
-/** No `id` when the document is not found. `path` is encoded for a URL, and null when there is no page. */
-async function locateDocument(visit: Visit, ref: string): Promise<{ id?: string | undefined; path: string | null }> {
+/** No `id` or `lang` when the document is not found. */
+interface Located {
+  id?: string | undefined;
+  lang?: string | undefined;
+  /** Encoded for a URL. Null when there is no page. */
+  path: string | null;
+}
+
+async function locateDocument(visit: Visit, ref: string): Promise<Located> {
   const id = visit.url.searchParams.get("documentId")?.trim();
   const opened = id && (await openApi(visit));
   if (!opened) return { path: null };
   try {
     const [raw] = await new LiveSearch(opened.api.draft(opened.root, ref)).byIds({ lang: "*" }, [id]);
     const path = raw && visit.site.routes.pathOf({ ...raw, uid: raw.uid ?? null });
-    return { id: raw?.id, path: path ? encodeURI(path) : null };
+    return { id: raw?.id, lang: raw?.lang, path: path ? encodeURI(path) : null };
   } catch (error) {
     if (!isRefGone(error)) logFailure(error);
     return { path: null };

@@ -18,20 +18,23 @@ interface ArticleCardsProps {
 
 export function ArticleCards({ articles, level: Heading, featured }: ArticleCardsProps): ReactNode {
   const t = useMessages(messages);
+  const { locale } = usePage();
+  // A translated article may recommend one that is not translated.
+  const foreign = (lang: string): string | undefined => (lang === locale.id ? undefined : lang);
   return (
     <ul className={`article-cards plain-list${featured ? " article-cards--featured" : ""}`} data-search="skip">
-      {articles.map(({ id, path, data }, index) => (
+      {articles.map(({ id, lang, path, data }, index) => (
         <li key={id}>
           <div>
             <Heading>
               <Link className="stretched" href={path}>
-                {data.title}
+                <span lang={foreign(lang)}>{data.title}</span>
               </Link>
             </Heading>
             <p className="article-facts">
               {data.category && <b>{t(data.category)}</b>} <ArticleDate date={data.date} />
             </p>
-            {data.summary && <p>{data.summary}</p>}
+            {data.summary && <p lang={foreign(lang)}>{data.summary}</p>}
           </div>
           <Image
             field={data.image}

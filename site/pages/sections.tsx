@@ -76,7 +76,10 @@ export const homePage = definePage({
   layout: defaultLayout,
   load: ({ content }) => content.single("settings"),
   // Unless an editor overrides them, the home page has the site's own title and description.
-  meta: ({ document, config }) => documentMeta({ ...document.data, title: "", summary: "" }, config.brand),
+  meta: ({ document, config, locale }) => ({
+    ...documentMeta({ ...document.data, title: "", summary: "" }, config.brand),
+    noindex: !document.id && locale !== config.locales[0],
+  }),
   Component: ({ document, data: { data: settings }, config }) => (
     <>
       <Sections data={document.data} breadcrumbs={null} />

@@ -1,6 +1,6 @@
 import type { LinkValue, TextBlock } from "../../../content-cache/validation/values.ts";
 import { escapeMarkup } from "../escape.ts";
-import type { OtherLanguage } from "./other-language.ts";
+import type { OtherLanguage } from "../page-scope.ts";
 import { toRuns } from "./runs.ts";
 
 /** A block's text with its formatting. Built as a string, which is several times faster than an element for each span. */

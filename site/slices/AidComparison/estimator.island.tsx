@@ -2,13 +2,14 @@ import { useKeptState } from "hearing-site/browser";
 import { useMessages } from "hearing-site/messages";
 import { type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from "react";
 import { SubmitButton, TextField } from "../../tools/controls.tsx";
+import type { ToolLink } from "../../tools/tool-link.ts";
 import { type Benefit, BENEFITS, MOST_DOLLARS, readAmount } from "./estimate.ts";
 import messages from "./estimator.messages.ts";
 import { Summary } from "./summary.tsx";
 
 interface EstimatorProps {
   levels: { name: string; description: string; cents: number }[];
-  nextStep: { href: string; text: string } | null;
+  nextStep: ToolLink | null;
 }
 
 interface Entries {
@@ -84,7 +85,7 @@ export default function Estimator({ levels, nextStep }: EstimatorProps): ReactNo
           <p className="note">{t("disclaimer")}</p>
         </div>
         {purchase && nextStep && (
-          <a className="button" href={nextStep.href}>
+          <a className="button" href={nextStep.href} hrefLang={nextStep.hrefLang}>
             {nextStep.text}
           </a>
         )}

@@ -3,6 +3,7 @@ import { useMessages } from "hearing-site/messages";
 import { z } from "zod";
 import { headed, rows } from "../../components/rules.ts";
 import { Section, SectionHeading } from "../../components/section.tsx";
+import { useToolLink } from "../../tools/tool-link.ts";
 import messages from "./aid-comparison.messages.ts";
 import { AidDrawing } from "./aid-drawing.tsx";
 import Estimator from "./estimator.island.tsx";
@@ -19,7 +20,8 @@ export default defineSlice("aid_comparison", {
   load: async ({ content, slice }) => slice.primary.next_step?.href ?? (await content.single("contact")).path,
   Component({ slice: { primary }, data: nextHref }) {
     const t = useMessages(messages);
-    const nextStep = nextHref ? { href: nextHref, text: primary.next_step?.text.trim() || t("nextStep") } : null;
+    const toolLink = useToolLink();
+    const nextStep = nextHref ? toolLink(nextHref, primary.next_step?.text.trim() || t("nextStep")) : null;
     const { uniqueId } = usePage();
     const levels = primary.levels.map(({ name, description, price }) => ({
       name,

@@ -1,9 +1,10 @@
 import { defineSlice, Island, required, RichText, type SliceProps } from "hearing-site";
-import { type Translator, useMessages } from "hearing-site/messages";
+import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
 import { z } from "zod";
 import { headed, rows } from "../../components/rules.ts";
 import { Section, SectionHeading } from "../../components/section.tsx";
+import { useToolLink } from "../../tools/tool-link.ts";
 import type { Check, Outcome } from "./outcome.ts";
 import Questions from "./questions.island.tsx";
 import messages from "./self-check.messages.ts";
@@ -21,7 +22,9 @@ const rules = headed({
 const STANDARD_SIGNS = ["sudden", "oneSided", "pain", "fluid", "dizzy"] as const;
 
 /** The urgent part cannot be left out: a field that is empty gets the standard wording. */
-function checkOf(fields: Fields, t: Translator<typeof messages>): Check {
+function useCheck(fields: Fields): Check {
+  const t = useMessages(messages);
+  const toolLink = useToolLink();
   const signs = fields.urgent_questions.map(({ question }) => question.trim()).filter(Boolean);
   return {
     urgent: {
@@ -36,7 +39,7 @@ function checkOf(fields: Fields, t: Translator<typeof messages>): Check {
         from: from ?? 0,
         title,
         advice,
-        link: link?.href ? { href: link.href, text: link.text || t("nextStep") } : null,
+        link: link?.href ? toolLink(link.href, link.text || t("nextStep")) : null,
       }))
       .sort((a, b) => a.from - b.from),
   };
@@ -58,7 +61,7 @@ function ScoreByHand({ urgent, questions, outcomes, reminder }: Check): ReactNod
             <strong>
               {to > from ? t("range", { from, to }) : from}: {title}.
             </strong>{" "}
-            {advice} {link && <a href={link.href}>{link.text}</a>}
+            {advice} {link && <a href={link.href} hrefLang={link.hrefLang}>{link.text}</a>}
           </p>
         );
       })}
@@ -71,7 +74,7 @@ export default defineSlice("self_check", {
   rules,
   Component({ slice: { primary } }) {
     const t = useMessages(messages);
-    const check = checkOf(primary, t);
+    const check = useCheck(primary);
     return (
       <Section className="tool" fields={primary}>
         <SectionHeading heading={primary.heading} intro={primary.intro} />

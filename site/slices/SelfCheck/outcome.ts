@@ -1,9 +1,11 @@
+import type { ToolLink } from "../../tools/tool-link.ts";
+
 export interface Outcome {
   /** The fewest yes answers for which it is shown. */
   from: number;
   title: string;
   advice: string;
-  link: { href: string; text: string } | null;
+  link: ToolLink | null;
 }
 
 /** A self-check as its editor worded it. */

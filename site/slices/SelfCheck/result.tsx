@@ -35,7 +35,7 @@ export function Result({ check, verdict, onClear }: ResultProps): ReactNode {
       )}
       <div className="actions">
         {link && (
-          <a className="button" href={link.href}>
+          <a className="button" href={link.href} hrefLang={link.hrefLang}>
             {link.text}
           </a>
         )}
