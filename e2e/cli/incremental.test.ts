@@ -169,6 +169,7 @@ const step = fc.oneof(
   fc.record({ kind: fc.constant("edit"), id, data: fc.record({ secret: fc.boolean() }) }),
   fc.record({ kind: fc.constant("rename"), id, uid: fc.constantFrom(..."abcxy") }),
   fc.record({ kind: fc.constant("unpublish"), id }),
+  { arbitrary: fc.record({ kind: fc.constant("translate"), id, other: id }), weight: 2 },
   fc.record({ kind: fc.constant("navigation"), other: id }),
   fc.record({ kind: fc.constant("redirect"), to: address }),
   fc.record({ kind: fc.constant("rollback"), steps: fc.nat(5) }),
@@ -177,6 +178,13 @@ const step = fc.oneof(
 function apply(documents, { kind, id: key, other, lang, data, uid, to }) {
   const document = documents.get(key);
   if (kind === "publish") documents.set(key, recipe(key, { method: [linkTo(other)] }, { lang }));
+  if (kind === "translate" && key !== other && documents.get(other)?.lang === "en-us") {
+    const original = documents.get(other);
+    const translation = recipe(key, structuredClone(original.data), { lang: "es-es" });
+    const reference = (one) => [{ id: one.id, type: one.type, lang: one.lang, uid: one.uid }];
+    original.alternate_languages = reference(translation);
+    documents.set(key, { ...translation, alternate_languages: reference(original) });
+  }
   if (kind === "edit" && document) Object.assign(document.data, data);
   if (kind === "rename" && document) document.uid = uid;
   if (kind === "unpublish") documents.delete(key);

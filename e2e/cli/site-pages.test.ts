@@ -71,6 +71,11 @@ test("the brand comes from the config alone", () => {
   expect(pages.filter((file) => files[file].includes("Wrenfield"))).toEqual([]);
 });
 
+test("with no Spanish document there is no Spanish file and no switcher", () => {
+  const isSpanish = (file) => /^es\b/.test(file) || (file.endsWith(".html") && /lang="es"/i.test(files[file]));
+  expect(Object.keys(files).filter(isSpanish)).toEqual([]);
+});
+
 test("an editor overrides the title, description and share image", () => {
   for (const part of ["<title>Own title<", 'content="Own words"', '/icon.png"><meta property="og:image:width"'])
     expect(files["contact.html"]).toContain(part);
