@@ -71,7 +71,10 @@ export default defineSite({
   ],
   rules: { ...documentRules, ...formRules, ...providerRules },
   required: ["navigation", "settings"],
-  warnings: async (context) => [...(await thanksWithoutPartner(context.content)), ...(await translatedRedirects(context))],
+  warnings: async (context) => [
+    ...(await thanksWithoutPartner(context.content)),
+    ...(await translatedRedirects(context)),
+  ],
   guards,
   derived: providerValues,
   redirects: writtenRedirects,

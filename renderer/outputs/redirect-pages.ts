@@ -30,7 +30,9 @@ function refreshPages(redirects: Redirect[], files: string[], config: Config): O
   const names = new TakenNames(files);
   return redirects.filter(isExact).flatMap((redirect) => {
     const path = redirect.from.endsWith(".html") ? redirect.from.slice(1) : pageFile(redirect.from);
-    return path.split("/").every(canBeFileName) && names.take(path) ? { path, body: refreshPage(redirect, config) } : [];
+    return path.split("/").every(canBeFileName) && names.take(path)
+      ? { path, body: refreshPage(redirect, config) }
+      : [];
   });
 }
 

@@ -8,7 +8,10 @@ const FILE = /^[^?#]*\.[a-z]\w{1,4}([?#]|$)/i;
 const languageNames = new Map<string, Intl.DisplayNames>();
 
 /** Undefined unless `href` is a page of this site in another language than the page that links to it. */
-export function otherLanguageOf({ config, locale }: Pick<PageInfo, "config" | "locale">, href: string): OtherLanguage | undefined {
+export function otherLanguageOf(
+  { config, locale }: Pick<PageInfo, "config" | "locale">,
+  href: string,
+): OtherLanguage | undefined {
   const address = href.startsWith(`${config.origin}/`) ? href.slice(config.origin.length) : href;
   if (!address.startsWith("/") || address.startsWith("//")) return undefined;
   const { lang } = localeAt(config, address);

@@ -61,7 +61,12 @@ function ScoreByHand({ urgent, questions, outcomes, reminder }: Check): ReactNod
             <strong>
               {to > from ? t("range", { from, to }) : from}: {title}.
             </strong>{" "}
-            {advice} {link && <a href={link.href} hrefLang={link.hrefLang}>{link.text}</a>}
+            {advice}{" "}
+            {link && (
+              <a href={link.href} hrefLang={link.hrefLang}>
+                {link.text}
+              </a>
+            )}
           </p>
         );
       })}
