@@ -1,5 +1,6 @@
 import type { SiteConfig } from "hearing-site";
 import { formWording } from "./forms/wording.ts";
+import { STAFF_PATHS } from "./staff/paths.ts";
 
 export default {
   brand: "Wrenfield Hearing",
@@ -11,4 +12,5 @@ export default {
     { id: "en-us", lang: "en", messages: { form: formWording } },
     { id: "es-us", lang: "es", prefix: "/es" },
   ],
+  staff: STAFF_PATHS,
 } satisfies SiteConfig;

@@ -1,24 +1,10 @@
-import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
-import { SUBMIT_FORM } from "../../renderer/forms/rules/submission.ts";
-import { createClient } from "../../renderer/browser/graphql/index.ts";
 import { axeViolations } from "../support/axe.ts";
 import { expect, test } from "../support/browser-test.ts";
+import { apply, choose, count, press, rows, searchBox, uniqueWord } from "../support/inbox.ts";
 import { logInToInbox, openSubmission, sampleStaff } from "../support/staff.ts";
 
-/** Other tests fill the same inbox, so each test here searches for a word of its own. */
-const uniqueWord = () => `w${randomUUID().slice(0, 8)}`;
-
-async function apply(name, position, more = {}) {
-  const resume = [new File(["%PDF-1.4 sample"], "Résumé.pdf")];
-  const answers = { name, position, email: "applicant@example.com", resume };
-  const variables = { input: { formId: "job-application", key: randomUUID(), answers, ...more } };
-  const client = createClient({ url: `${process.env.SAMPLE_SITE_URL}/graphql` });
-  expect((await client.mutate({ ...SUBMIT_FORM, variables })).submitForm.id).not.toBeNull();
-}
-
-const search = (page, text) => page.getByRole("searchbox", { name: "Search" }).fill(text);
 const tokenOf = async (context) => (await context.cookies()).find(({ name }) => name === "apollo-token");
 
 async function download(page, button) {
@@ -41,7 +27,7 @@ test("guards, a failed login, the cookie, and a logout that revokes the token", 
   expect(cookie).toMatchObject({ path: "/", sameSite: "Lax" });
   expect((cookie.expires - Date.now() / 1000) / 86_400).toBeCloseTo(7, 1);
   await page.goto("/staff/login", { waitUntil: "commit" });
-  await expect(page.getByText(email)).toBeVisible();
+  await expect(page.getByText(email, { exact: true })).toBeVisible();
 
   await page.getByRole("button", { name: "Log out" }).click();
   await expect(page).toHaveURL("/staff/login");
@@ -55,39 +41,45 @@ test("guards, a failed login, the cookie, and a logout that revokes the token", 
   expect(await tokenOf(context)).toBeUndefined();
 });
 
-test("a submission arrives live, and is filtered, read, downloaded, exported and deleted", async ({ page }) => {
+test("a request arrives live, and is filtered, read, answered, exported and deleted", async ({ page }) => {
   const word = uniqueWord();
   const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.message));
   await logInToInbox(page);
-  await search(page, word);
-  await expect(page.getByText("No submissions match")).toBeVisible();
+  await searchBox(page).fill(word);
+  await expect(count(page)).toHaveText("No requests waiting");
   await expect(page.getByText("Live", { exact: true })).toBeVisible();
 
-  await apply("<b>Zoë</b> Nguyễn", `=${word}`);
+  await apply("<b>Zoë</b> Nguyễn", `=${word}`, { source: { page: "/careers", utm: { utm_campaign: `c${word}` } } });
   await apply("Autofilled Al", word, { honeypot: "Acme" });
-  await expect(page.getByRole("listitem")).toHaveText([/Autofilled Al.*Possible spam/, /<b>Zoë<\/b> Nguyễn/]);
-  await page.getByLabel("Possible spam").selectOption("Hidden");
-  await page.getByLabel("Form", { exact: true }).selectOption("Job application");
+  await expect(rows(page)).toHaveText([/<b>Zoë<\/b> Nguyễn · =w/, /Autofilled Al.*Possible spam/]);
+  await page.getByText("More filters").click();
+  await choose(page, "Campaign", `c${word}`);
+  await choose(page, "Form", "Job application");
   const detail = await openSubmission(page, word);
-  await expect(detail.getByRole("heading")).toBeFocused();
+  await expect(detail.getByRole("heading", { level: 2 })).toBeFocused();
   await expect(detail).toContainText("applicant@example.com");
+  await expect(detail).toContainText("Sent from/careers");
+  await press(page, "In progress");
+  await expect(rows(page)).toContainText("In progress");
   expect(await axeViolations(page)).toEqual([]);
 
-  expect(await download(page, "Download Résumé.pdf")).toEqual({ name: "Résumé.pdf", text: "%PDF-1.4 sample" });
-  const rows = parse((await download(page, "Export CSV")).text, { bom: true, columns: true });
-  expect(rows).toMatchObject([{ "Full name": "<b>Zoë</b> Nguyễn", Position: `'=${word}` }]);
+  const resume = await download(page, "Download Résumé.pdf");
+  expect(resume).toEqual({ name: "Résumé.pdf", text: "%PDF-1.4 sample" });
+  const exported = parse((await download(page, "Export CSV")).text, { bom: true, columns: true });
+  expect(exported).toMatchObject([{ "Full name": "<b>Zoë</b> Nguyễn", Position: `'=${word}` }]);
+  expect((await download(page, "Export Excel")).text).toMatch(/^PK/);
 
   await page.setViewportSize({ width: 320, height: 700 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-  await page.getByRole("button", { name: "Back to the list" }).click();
-  await expect(page.getByRole("listitem").getByRole("button")).toBeFocused();
+  await page.getByRole("link", { name: "Back to the list" }).click();
+  await expect(rows(page).getByRole("link")).toBeFocused();
   await page.keyboard.press("Enter");
-  await page.getByRole("button", { name: "Delete", exact: true }).click();
-  await expect(page.getByRole("button", { name: "Keep it" })).toBeFocused();
-  await page.getByRole("button", { name: "Delete for good" }).click();
-  await expect(page.getByText("No submissions match")).toBeVisible();
+  await press(page, "Delete");
+  await expect(page.getByRole("button", { name: "Cancel" })).toBeFocused();
+  await press(page, "Delete for good");
+  await expect(count(page)).toHaveText("No requests waiting");
   expect(errors).toEqual([]);
 });
 
@@ -95,18 +87,20 @@ test("where no socket gets through, the inbox polls, and pages through a long li
   const word = uniqueWord();
   await page.routeWebSocket(/graphql/, (socket) => socket.close());
   await page.clock.install();
-  await apply("The oldest", word);
-  await Promise.all(Array.from({ length: 19 }, (_, index) => apply(`Applicant ${index}`, word)));
+  await Promise.all(Array.from({ length: 20 }, (_, index) => apply(`Applicant ${index}`, word)));
   await logInToInbox(page);
-  await search(page, word);
-  await expect(page.getByText("20 submissions match")).toBeVisible();
+  await searchBox(page).fill(word);
+  await expect(count(page)).toHaveText("20 requests waiting");
   await expect(page.getByText("Checking every 15 seconds")).toBeVisible();
 
   await apply("The newest", word);
   await page.clock.fastForward(15_000);
-  await expect(page.getByRole("listitem").first()).toContainText("The newest");
-  await page.getByRole("button", { name: "Older" }).click();
-  await expect(page.getByRole("listitem")).toHaveText([/The oldest/]);
-  await page.getByRole("button", { name: "Newer" }).click();
-  await expect(page.getByRole("listitem")).toHaveCount(20);
+  await press(page, "Next");
+  await expect(rows(page)).toHaveText([/The newest/]);
+
+  // Deleting the last row of a page leads to the page before.
+  await rows(page).getByRole("link").click();
+  await press(page, "Delete");
+  await press(page, "Delete for good");
+  await expect(rows(page)).toHaveCount(20);
 });

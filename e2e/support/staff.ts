@@ -1,14 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { expect, type Page } from "@playwright/test";
-import { LOG_IN, inboxQuery } from "../../site/staff/operations.ts";
 import { spawnSite } from "./site-command.ts";
 
 const PASSWORD = "correct horse battery";
 
 /** Runs `site staff add` in the shared sample site. */
-async function addStaff() {
+export async function addStaff(role = "admin") {
   const email = `staff-${randomUUID().slice(0, 8)}@example.com`;
-  const { child, ended } = spawnSite(["staff", "add", email], { cwd: process.env.SAMPLE_SITE_ROOT });
+  const { child, ended } = spawnSite(["staff", "add", email, "--role", role], { cwd: process.env.SAMPLE_SITE_ROOT });
   child.stdin.end(`${PASSWORD}\n`);
   const { status, stderr } = await ended;
   if (status !== 0) throw new Error(stderr);
@@ -21,26 +20,37 @@ let shared: ReturnType<typeof addStaff> | undefined;
 export const sampleStaff = () => (shared ??= addStaff());
 
 /** Logs in through the login page, and waits for the inbox's list. */
-export async function logInToInbox(page: Page) {
-  const { email, password } = await sampleStaff();
-  await page.goto(`${process.env.SAMPLE_SITE_URL}/staff/login`);
+export async function logInToInbox(page: Page, account = sampleStaff(), origin = process.env.SAMPLE_SITE_URL) {
+  const { email, password } = await account;
+  await page.goto(`${origin}/staff/login`);
   await page.locator("site-island[data-ready]").waitFor();
   await page.getByLabel("Email address").fill(email);
   await page.getByLabel("Password", { exact: true }).fill(password);
   await page.getByRole("button", { name: "Log in" }).click();
   await page
     .getByRole("status")
-    .getByText(/submissions?/)
+    .getByText(/requests? waiting/)
     .waitFor();
 }
 
 /** Searches the inbox for text that only one submission holds, opens that one, and returns its detail. */
 export async function openSubmission(page: Page, text: string) {
   await page.getByRole("searchbox", { name: "Search" }).fill(text);
-  await page.getByRole("status").getByText("1 submission matches").waitFor();
-  await page.locator('[aria-busy="false"]').getByRole("listitem").getByRole("button").click();
+  await page
+    .getByRole("status")
+    .getByText(/^1 request\b/)
+    .waitFor();
+  await page.locator('[aria-busy="false"]').getByRole("listitem").getByRole("link").click();
   return page.getByRole("article");
 }
+
+const LOG_IN = {
+  query: "mutation ($email: String!, $password: String!) { login(email: $email, password: $password) { token } }",
+};
+const ANSWERS = {
+  query:
+    "query ($filter: SubmissionFilter) { submissions(filter: $filter) { items { entries { label value files { name url } } } } }",
+};
 
 let session: Promise<string> | undefined;
 
@@ -54,7 +64,7 @@ export async function storedAnswers(search: string) {
   }
   session ??= sampleStaff().then(async (account) => (await ask(LOG_IN, account)).login.token);
   const headers = { authorization: `Bearer ${await session}` };
-  const { items } = (await ask(inboxQuery(), { filter: { search } }, headers)).submissions;
+  const { items } = (await ask(ANSWERS, { filter: { search } }, headers)).submissions;
   expect(items).toHaveLength(1);
 
   const read = async ({ name, url }) => ({ name, text: await (await fetch(backend + url, { headers })).text() });

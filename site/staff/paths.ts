@@ -1,2 +1,1 @@
-export const LOGIN_PATH = "/staff/login";
-export const INBOX_PATH = "/staff/inbox";
+export const STAFF_PATHS = { loginPath: "/staff/login", inboxPath: "/staff/inbox" };

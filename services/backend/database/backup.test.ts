@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { testBackend } from "../../../e2e/support/backend.ts";
+import { backUp, restore } from "./backup.ts";
+import { connectToFile } from "./database-file.ts";
+
+test("a deletion does not wait for a backup that is reading, and its bytes go once that has finished", async () => {
+  const { root, submit, asAdmin } = await testBackend();
+  const folder = join(root, "data");
+  const isOnDisk = () => readdirSync(folder).some((name) => readFileSync(join(folder, name)).includes("Zebediah"));
+  const { id } = await submit({ name: "Zebediah" });
+  const reader = connectToFile(join(folder, "submissions.db"));
+  onTestFinished(() => reader.close());
+  const reading = await reader.transaction("read");
+  await reading.execute("SELECT count(*) FROM submissions");
+
+  expect(await asAdmin(`mutation { deleteSubmission(id: "${id}") }`)).toEqual({ deleteSubmission: true });
+  expect((await submit({ name: "Next visitor" })).id).not.toBeNull();
+  expect(isOnDisk()).toBe(true);
+  await reading.commit();
+  await expect.poll(isOnDisk, { timeout: 20_000 }).toBe(false);
+});
+
+test("a damaged backup is not restored, and a backup replaces no other kind of file", async () => {
+  const { root, submit } = await testBackend();
+  const [database, backup, notes, target] = ["data/submissions.db", "backup", "notes", "new"].map((name) =>
+    join(root, name),
+  );
+  await submit({ name: "Ann" });
+  writeFileSync(notes, "Somebody's notes");
+  expect(() => backUp(database, notes)).toThrow("is not a backup");
+  expect(() => backUp(database, database)).toThrow("belongs to the database");
+  expect(await backUp(database, backup)).toBe(1);
+  writeFileSync(backup, readFileSync(backup).fill(7, 3 * 4096, 6 * 4096));
+  await expect(restore(target, backup, join(root, "aside"))).rejects.toThrow("is damaged");
+  expect(readdirSync(root).sort()).toEqual(["backup", "data", "notes"]);
+});
