@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { axeViolations } from "../support/axe.ts";
 import { expect, test } from "../support/browser-test.ts";
-import { pathsToVisit } from "../support/exported-paths.ts";
+import { isSpanishPath, pathsToVisit } from "../support/exported-paths.ts";
 
 const SCRIPT_BUDGET_BYTES = 5000;
 const EXPORT = process.env.SAMPLE_SITE_EXPORT;
@@ -11,7 +11,10 @@ const EXPORT = process.env.SAMPLE_SITE_EXPORT;
 test.describe.configure({ mode: "parallel" });
 test.use({ reuseContext: true, viewport: { width: 1280, height: 800 } });
 
-for (const path of pathsToVisit(EXPORT)) {
+// The other Spanish pages, which have the templates of English ones, are in spanish.long.spec.ts.
+const SPANISH = ["/es", "/es/404", "/es/miembros", "/es/avisos/privacidad"];
+
+for (const path of pathsToVisit(EXPORT).filter((one) => !isSpanishPath(one) || SPANISH.includes(one))) {
   test(`${path} is accessible, light, quiet and fits 320 px`, async ({ page, outsideRequests }) => {
     const errors = [];
     const scripts = new Set<string>();

@@ -22,3 +22,5 @@ export function pathsToVisit(directory: string): string[] {
     );
   return [...new Map(exportedPaths(directory).map((path) => [kindOf(path), path])).values()];
 }
+
+export const isSpanishPath = (path: string): boolean => /^\/es(\/|$)/.test(path);

@@ -18,6 +18,7 @@ const es: Glossary = {
   English: "Inglés",
   Spanish: "Español",
   "American Sign Language": "Lengua de señas americana (ASL)",
+  Amharic: "Amhárico",
   Arabic: "Árabe",
   Armenian: "Armenio",
   Cantonese: "Cantonés",
