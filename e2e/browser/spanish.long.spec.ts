@@ -121,7 +121,11 @@ test("the shell: offline, a failed page, and a mistyped address", async ({ page,
   await expectToFit(page);
 });
 
-const PERSON = { "Nombre completo": "José María Muñoz de la Peña", "Mensaje de texto": true, "Número de teléfono": "2025550143" };
+const PERSON = {
+  "Nombre completo": "José María Muñoz de la Peña",
+  "Mensaje de texto": true,
+  "Número de teléfono": "2025550143",
+};
 const FORMS = [
   { path: "/es/contacto", answers: { "¿Qué opción": ["Otra persona"], "Su mensaje": "Hola" } },
   {

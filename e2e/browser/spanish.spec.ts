@@ -57,7 +57,9 @@ test("each link from a Spanish page to an English one says so, apart from the sw
   expect(toEnglish.filter((link) => !/hreflang="en".*\(en inglés\)/i.test(link))).toEqual([]);
 });
 
-test("the switcher leads to the same page, or else to the home page, and the browser's language decides nothing", async ({ page }) => {
+test("the switcher leads to the same page, or else to the home page, and the browser's language decides nothing", async ({
+  page,
+}) => {
   const language = page.locator("html");
   await page.goto("/articles/first-hearing-exam");
   await expect(language).toHaveAttribute("lang", "en");

@@ -35,7 +35,11 @@ const ADDRESSES = /\S+@\S+|https?:\S+|\b[\w-]+(\.[\w-]+)*\.(gov|com|org|example)
 const ACRONYMS = /(?<!\p{L})(?!ZIP\b)\p{Lu}{2,5}(?!\p{L})/gu;
 
 function isSpanish(word: string): boolean {
-  const plain = word.toLowerCase().normalize("NFD").replace(/[\u0301\u0308]/g, "").normalize();
+  const plain = word
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\u0301\u0308]/g, "")
+    .normalize();
   const verb = plain.replace(/l[aeo]s?$/, "");
   // Only an infinitive takes pronouns without gaining an accent.
   const isVerb = (form: string) => SPANISH.has(form) && (/[aei]r$/.test(form) || /[áéíóú]/i.test(word));
@@ -45,7 +49,9 @@ function isSpanish(word: string): boolean {
 /** The texts that hold a word that is neither Spanish nor a name, each after those words. */
 export function notSpanish(texts: Iterable<string>): string[] {
   return [...new Set(texts)].flatMap((text) => {
-    const words = [ADDRESSES, NAMES, ACRONYMS].reduce((rest, skip) => rest.replace(skip, " "), text).match(/\p{L}{2,}/gu);
+    const words = [ADDRESSES, NAMES, ACRONYMS]
+      .reduce((rest, skip) => rest.replace(skip, " "), text)
+      .match(/\p{L}{2,}/gu);
     const foreign = words?.filter((word) => !isSpanish(word)) ?? [];
     return foreign.length > 0 ? `${foreign.join(", ")} in: ${text.trim().slice(0, 120)}` : [];
   });
@@ -53,7 +59,8 @@ export function notSpanish(texts: Iterable<string>): string[] {
 
 /** Runs in the page. Text that is marked as a name, or as being in another language, is left out. */
 function installCollector() {
-  const SPOKEN = /^(aria-(label|description|valuetext|roledescription)|alt|title|label|placeholder|data-(label|not-\w+))$/;
+  const SPOKEN =
+    /^(aria-(label|description|valuetext|roledescription)|alt|title|label|placeholder|data-(label|not-\w+))$/;
   const DESCRIBING = 'meta:is([name=description], [property$=title], [property$=description], [property$=":alt"])';
   const parseHtml = (html: string) => new DOMParser().parseFromString(html, "text/html");
 

@@ -4,7 +4,7 @@ title: AMAC
 meta_title: Atención auditiva para miembros de AMAC
 summary: Una oferta de muestra para miembros de la asociación, con un examen de audición sin costo y precios especiales en audífonos.
 phone: (800) 555-0161
-hours: De lunes a viernes, de 8 a. m. a 8 p. m., hora del este
+hours: De lunes a viernes, de 8 a.m. a 8 p.m., hora del este
 email: amac@wrenfield.example
 logo: { src: /images/logos/amac.svg, alt: Logotipo de muestra }
 terms: Esta página es una muestra. La oferta es ficticia, y ninguna organización llamada AMAC la ha hecho ni la respalda. Un programa de descuentos no es un seguro.

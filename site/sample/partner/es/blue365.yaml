@@ -4,7 +4,7 @@ title: Blue365
 meta_title: Ahorros en audífonos para miembros de Blue365
 summary: Una oferta de muestra para miembros del programa de descuentos, con precios fijos en audífonos y 60 días de prueba.
 phone: (800) 555-0162
-hours: De lunes a viernes, de 8 a. m. a 8 p. m., hora del este
+hours: De lunes a viernes, de 8 a.m. a 8 p.m., hora del este
 email: blue365@wrenfield.example
 logo: { src: /images/logos/blue365.svg, alt: Logotipo de muestra }
 terms: Esta página es una muestra. La oferta es ficticia, y ninguna organización llamada Blue365 la ha hecho ni la respalda. Un programa de descuentos no es un seguro.

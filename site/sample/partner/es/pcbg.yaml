@@ -4,7 +4,7 @@ title: PCBG
 meta_title: Beneficios de audición para grupos de PCBG
 summary: Una oferta de muestra para empleados y sus familias, con una asignación para comprar audífonos.
 phone: (800) 555-0163
-hours: De lunes a viernes, de 8 a. m. a 8 p. m., hora del este
+hours: De lunes a viernes, de 8 a.m. a 8 p.m., hora del este
 email: pcbg@wrenfield.example
 logo: { src: /images/logos/pcbg.svg, alt: Logotipo de muestra }
 layout: Partner's first
