@@ -4,6 +4,7 @@ import { type AddressInfo, createServer } from "node:net";
 import { chromium } from "@playwright/test";
 import lighthouse, { type Result } from "lighthouse";
 import { CHROMIUM_ARGUMENTS, findChromium } from "../e2e/support/chromium.ts";
+import { pathsToVisit } from "../e2e/support/exported-paths.ts";
 import { hasPhotographs, PHOTOGRAPHS_PATH, startImageHost, withPhotographs } from "./support/photographs.ts";
 import { withSampleSite } from "./support/sample-site.ts";
 
@@ -12,7 +13,10 @@ const LAYOUT_SHIFT_LIMIT = 0.01;
 const PAGES =
   `/ /members /hearing-aids /hearing-care /hearing-provider-network /hearing-benefit-plans /providers /company
   /careers /contact /wallpapers /news /news/page/2 /articles /articles/first-hearing-exam /who-we-serve
-  /about/our-promises /legal/privacy /amac /pcbg /amac-thankyou /thank-you/request ${PHOTOGRAPHS_PATH}`.split(/\s+/);
+  /about/our-promises /legal/privacy /amac /pcbg /amac-thankyou /thank-you/request /search?q=batteries
+  /provider-directory /provider-directory/new-york /provider-directory/new-york/new-york /request-an-appointment
+  /provider-directory/1 /hearing-month /es /es/miembros /es/contacto ${PHOTOGRAPHS_PATH}`.split(/\s+/);
+const KEPT_FROM_SEARCH_ENGINES = /thank-?you|\/search|request-an-appointment/;
 
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");
@@ -23,8 +27,7 @@ async function freePort(): Promise<number> {
 }
 
 async function audit(url: string, port: number): Promise<Result> {
-  // Thank-you pages are kept from search engines on purpose.
-  const skipAudits = /thank-?you/.test(url) ? ["is-crawlable"] : [];
+  const skipAudits = KEPT_FROM_SEARCH_ENGINES.test(url) ? ["is-crawlable"] : [];
   const run = await lighthouse(url, { port, onlyCategories: Object.keys(TARGETS), skipAudits });
   if (!run || run.lhr.runtimeError) throw new Error(`${url}: ${run?.lhr.runtimeError?.message ?? "no result"}`);
   return run.lhr;
@@ -47,14 +50,14 @@ function missedTargets(result: Result): string[] {
 }
 
 const row = (name: string, cells: (string | number)[]): string =>
-  name.padEnd(30) + cells.map((cell) => String(cell).padStart(16)).join("");
+  name.padEnd(40) + cells.map((cell) => String(cell).padStart(16)).join("");
 
 if (!hasPhotographs()) {
   console.error("One page is audited with real photographs. Install them: sudo apt-get install mate-backgrounds");
   process.exit(2);
 }
 
-await withSampleSite(async ({ url, folder }) => {
+await withSampleSite(async ({ url, directory, folder }) => {
   const port = await freePort();
   const images = await startImageHost(folder);
   const args = [
@@ -65,7 +68,8 @@ await withSampleSite(async ({ url, folder }) => {
   const browser = await chromium.launch({ executablePath: findChromium({ whole: true }), args });
   try {
     console.log(row("page", [...Object.keys(TARGETS), "layout shift"]));
-    for (const path of process.argv.length > 2 ? process.argv.slice(2) : PAGES) {
+    const location = pathsToVisit(directory).filter((path) => path.startsWith("/locations/"));
+    for (const path of process.argv.length > 2 ? process.argv.slice(2) : [...PAGES, ...location]) {
       // An image host resizes a photograph once, and visitors get it from its cache.
       if (path === PHOTOGRAPHS_PATH) await audit(url + path, port);
       const result = await audit(url + path, port);

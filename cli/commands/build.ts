@@ -11,7 +11,7 @@ import { assertPublicFilesFit } from "../../renderer/outputs/hosts/file-sizes.ts
 import type { HostTarget } from "../../renderer/outputs/engine-build.ts";
 import type { Project } from "../../renderer/definition/project.ts";
 import { connect, reportOn, snapshotFrom } from "../content.ts";
-import { launchWarnings } from "../doctor/launch-faults.ts";
+import { launchWarnings, sampleRows } from "../doctor/launch-faults.ts";
 import { bundleSite, hostOptions, jobOptions, openProject } from "../project.ts";
 import { count, printable, type Report } from "../report.ts";
 import { readTables, type TableOptions, tablesFolder } from "../tables.ts";
@@ -130,6 +130,7 @@ async function currentSnapshot(
   report: Report,
 ): Promise<HistoryEntry> {
   const tables = await readTables(tablesFolder(options), report, project);
+  if (options.target) report.problems(sampleRows(tables));
   const service = await connect(options.endpoint, () => project, report);
   try {
     return await snapshotFrom(service, store, report, { tables, keepGoing: options.keepGoing });

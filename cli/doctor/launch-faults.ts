@@ -3,9 +3,11 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Problem } from "../../content-cache/errors.ts";
 import { type HistoryEntry, SAMPLE_SOURCE } from "../../content-cache/snapshots/snapshot.ts";
+import type { Table } from "../../content-cache/tables/read-table.ts";
 import type { Project } from "../../renderer/definition/project.ts";
 import type { HostTarget } from "../../renderer/outputs/engine-build.ts";
-import { error } from "./finding.ts";
+import { count } from "../report.ts";
+import { error, warning } from "./finding.ts";
 
 /** The names that RFC 2606 and RFC 6761 set aside, which no real site can have. */
 const RESERVED_HOST = /(^|\.)(example(\.(com|net|org))?|test|invalid)\.?$/;
@@ -18,6 +20,14 @@ export function sampleContent(): Problem {
   const cure = "Set `repository` in site/site.config.ts, or the variable PRISMIC_ENDPOINT.";
   return error("sample-content", "repository", "The site is built from the sample content, with noindex.", cure);
 }
+
+export const sampleRows = (tables: Table[]): Problem[] =>
+  tables
+    .filter(({ samples }) => samples > 0)
+    .map(({ file, samples }) => {
+      const fault = `${file} has ${count(samples, "fictional row")}, which visitors would take for real.`;
+      return warning("sample-rows", file, fault, "Replace the file with your own, or delete it.");
+    });
 
 export function originFaults({ config: { origin } }: Project): Problem[] {
   if (!isReserved(origin) && !isOwnMachine(origin)) return [];

@@ -22,6 +22,8 @@ export interface Table {
   /** By field id, as the file spells them. */
   headings: Record<string, string>;
   rows: Row[];
+  /** How many of the rows are made up. */
+  samples: number;
   warnings: Problem[];
 }
 
@@ -72,7 +74,9 @@ export async function readTable({ path, model, rules, lang }: TableSource): Prom
     path: `row ${index + 1} › ${heading}`,
     message: `${file}: the column ${quote(heading)} matches no field that a table can fill, so it is left out. Correct its heading, or list it under "columns" in site/tables/${model.id}.ts.`,
   }));
-  return { type: model.id, file, identity, headings: headingsOf(columns), rows: [...rows.values()], warnings };
+  const all = [...rows.values()];
+  const samples = all.filter(({ document }) => rules.isSample?.(document.data)).length;
+  return { type: model.id, file, identity, headings: headingsOf(columns), rows: all, samples, warnings };
 }
 
 function add(rows: Map<string, Row>, document: RowDocument, number: number, identity: string[]): void {

@@ -14,4 +14,6 @@ export interface TableRules {
   tidy?(cells: Cells, refuse: (field: string, complaint: string) => void): Cells;
   /** The words of the row's UID. `key` is six characters that follow from its identity. Default: its identity. */
   uid?(cells: Cells, key: string): string;
+  /** Whether a row, given as its document's data, is made up. A build for a host then warns. */
+  isSample?(data: Record<string, unknown>): boolean;
 }

@@ -58,9 +58,10 @@ const graphql = async (query, variables, headers) =>
 const homePage = async () => (await fetch(nginx.url)).text();
 
 test("the doctor refuses the new project, and accepts it once it is configured", async () => {
-  await expect(run("npx site doctor", { cwd })).rejects.toThrow(
-    /status 1.*sample-content.*placeholder-origin.*no-backend/s,
-  );
+  const { message } = await run("npx site doctor", { cwd }).catch((failure) => failure);
+  expect(message).toMatch(/status 1.*sample-content.*placeholder-origin.*no-backend/s);
+  expect(message).toContain("provider.csv has 300 fictional rows");
+  rmSync(join(cwd, "site/tables/provider.csv"));
   const settings = `origin: "https://www.rehearsal-site.org", backend: { proxyTo: "http://127.0.0.1:${backendPort}" },`;
   writeFiles(cwd, { "site/site.config.ts": read("site/site.config.ts").replace(/origin: .*/, settings) });
   expect((await run("npx site doctor", { cwd, env: vars })).stdout).toContain("Nothing found here stops");
@@ -114,7 +115,7 @@ const webhook = (event) =>
 test("an editor's publish goes live through the webhook", async () => {
   const edited = JSON.parse(JSON.stringify(documents).replace("Get back into the conversation.", "A mistake."));
   expect((await webhook({ masterRef: prismic.repository.publish(edited) })).status).toBe(200);
-  expect(await runJob("publish", github.dispatches[0].inputs)).toMatch(/^## Deployed snapshot.*A mistake/s);
+  expect(await runJob("publish", github.dispatches[0].inputs)).toMatch(/^## Deployed snapshot.*<ins>mistake<\/ins>/s);
   await expect.poll(homePage, { timeout: 20_000 }).toContain("A mistake.");
 });
 

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { TableRules } from "hearing-site";
 import { languagesOf } from "../providers/languages.ts";
-import { npiComplaint } from "../providers/npi.ts";
+import { isIssuable, npiComplaint } from "../providers/npi.ts";
 import { codeOf, STATES } from "../providers/states.ts";
 import { itemsOf, wordsOf } from "../providers/words.ts";
 import { locateZip, parseZip, type ZipFile, zipFilePath } from "../providers/zip.ts";
@@ -70,6 +70,7 @@ export default {
     "Wheelchair accessible": "step_free",
   },
   uid: ({ name, city, state = "" }, key) => `${name} ${city} ${codeOf(state)} ${key}`,
+  isSample: ({ npi }) => Boolean(npi) && !isIssuable(String(npi)),
   tidy({ specialty = "", location = "", phone = "", tty = "", languages = "", services = "", ...cells }, refuse) {
     // A spreadsheet may show a long number with separators or decimals.
     const npi = (cells.npi ?? "").replace(/\.0+$|[ ,-]/g, "");
