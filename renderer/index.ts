@@ -15,7 +15,8 @@ export { ConsentButton } from "./page/components/consent-button.tsx";
 export { Image } from "./page/components/image.tsx";
 export { JsonLd } from "./page/components/json-ld.tsx";
 export { Link } from "./page/components/link.tsx";
-export { RichText } from "./page/components/rich-text.tsx";
+export { embedHtml, RichText } from "./page/components/rich-text.tsx";
+export type { RichTextComponents } from "./page/components/serializers.ts";
 export { SliceZone } from "./page/components/slice-zone.tsx";
 export type { Locale, SiteConfig } from "./definition/config/config.ts";
 export type { Content, Document, DocumentTypes, Excerpt, SliceTypes } from "./definition/queries.ts";
@@ -23,7 +24,7 @@ export { defineDerived, defineFile, defineLayout, definePage, defineSite, define
 export type { LoadContext, MetaOverrides, PageProps, SiteWarning, SliceProps } from "./definition/define.ts";
 export { messagesFor } from "./definition/messages/words.ts";
 export { type Build, defineOutput, type OutputFile } from "./definition/output.ts";
-export { Island } from "./page/components/island.tsx";
+export { Island, ScriptIsland } from "./page/components/island.tsx";
 export { escapeMarkup } from "./page/escape.ts";
 export { formatDate } from "./page/format-date.ts";
 export { usePage } from "./page/page-scope.ts";

@@ -118,6 +118,7 @@ export const embed: z.ZodType<EmbedValue | null> = z
     title: z.union([z.string(), z.number()]).nullish(),
     provider_name: optionalText,
     thumbnail_url: optionalText,
+    html: optionalText.catch(null),
   })
   .nullish()
   .transform((raw) =>
@@ -127,6 +128,7 @@ export const embed: z.ZodType<EmbedValue | null> = z
           title: cleanText(String(raw.title ?? "")),
           provider: raw.provider_name ?? "",
           thumbnailUrl: raw.thumbnail_url ?? null,
+          html: raw.html ?? "",
         }
       : null,
   );

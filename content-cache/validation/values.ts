@@ -31,12 +31,13 @@ export interface ImageValue extends ImageView {
   thumbnails: Record<string, ImageView>;
 }
 
-/** The provider's HTML is left out on purpose: it must never reach a page. */
 export interface EmbedValue {
   url: string;
   title: string;
   provider: string;
   thumbnailUrl: string | null;
+  /** The provider's own markup, unchecked. It reaches a page only where the site asks for it. */
+  html: string;
 }
 
 export interface GeoPoint {

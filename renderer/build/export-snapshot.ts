@@ -5,6 +5,7 @@ import type { OutputFolder } from "../outputs/output-folder.ts";
 import { LastBuild } from "./cache/last-build.ts";
 import { openStamps } from "./cache/stamps.ts";
 import { checkSnapshot } from "./check/check-snapshot.ts";
+import { codeWarnings } from "./check/code-warnings.ts";
 import { findDeadLinks } from "./check/dead-links.ts";
 import type { Destination } from "./destination.ts";
 import type { Job } from "./job.ts";
@@ -36,13 +37,7 @@ export async function exportSnapshot(job: Job, destination: Destination): Promis
     if (options.snapshotId === store.latest()?.snapshot) store.putHeldBack(survey.heldBack);
     const { deleted, warnings } = writer.commit(() => destination.beforeCommit?.(survey.standIns));
     stamps.save();
-    const problems = [
-      ...survey.problems,
-      ...deadLinks,
-      ...leftOut,
-      ...job.bundle.untracked.map(untrackedWarning),
-      ...warnings,
-    ];
+    const problems = [...survey.problems, ...deadLinks, ...leftOut, ...codeWarnings(job.bundle), ...warnings];
     return { ...summarize(last, update, deleted), problems };
   } finally {
     writer.discard();
@@ -79,13 +74,6 @@ function refusal(message: string, problems: Problem[]): SiteError {
     problems,
     hint: "Correct them and build again. The export is unchanged.",
   });
-}
-
-function untrackedWarning(use: string): Problem {
-  const message =
-    `${use}. A build cannot tell when what that reads has changed, so every page is rendered again. ` +
-    'To keep rebuilds quick, import the file instead (import text from "./file.txt?raw"), or use the config.';
-  return { severity: "warning", code: "untracked-read", documentId: null, path: "", message };
 }
 
 function summarize(

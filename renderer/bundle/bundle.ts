@@ -16,6 +16,8 @@ export interface BundleManifest extends BundleAssets {
   serverKey: string;
   /** Ways in which the site's code reads something that a build cannot track, such as "site/feed.ts imports node:fs". */
   untracked: string[];
+  /** The files that say "use client" and are used outside an island. */
+  neverHydrated: string[];
 }
 
 export interface Bundle extends BundleManifest {

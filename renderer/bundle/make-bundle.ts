@@ -46,7 +46,8 @@ export async function makeBundle(request: BundleRequest, sources: SourceLog): Pr
         rolldownOptions: { output: { assetFileNames: `${ASSETS_FOLDER}/static/[name].[hash][extname]` } },
       },
     };
-    const result = await build([viteConfig(project, sources.add), common, config].reduce((a, b) => mergeConfig(a, b)));
+    const shared = await viteConfig(project, "build", sources.add);
+    const result = await build([shared, common, config].reduce((a, b) => mergeConfig(a, b)));
     const output = [result as Rolldown.RolldownOutput].flat().flatMap((part) => part.output);
     for (const item of output)
       if (!isChunk(item)) for (const name of item.originalFileNames) modules.add(join(project.siteDirectory, name));
@@ -57,9 +58,9 @@ export async function makeBundle(request: BundleRequest, sources: SourceLog): Pr
       writeAtomically(join(directory, folder, item.fileName), isChunk(item) ? item.code : item.source);
   }
 
-  const untracked = new Set<string>();
+  const found = { untracked: new Set<string>(), neverHydrated: new Set<string>() };
   const islands = islandModules(project);
-  const [server, browser] = await Promise.all([run(serverConfig(request, untracked)), run(browserConfig(islands))]);
+  const [server, browser] = await Promise.all([run(serverConfig(request, found)), run(browserConfig(islands))]);
 
   const urlOf = (id: string): string =>
     `/${browser.find((item) => isChunk(item) && item.facadeModuleId === id)?.fileName}`;
@@ -93,7 +94,8 @@ export async function makeBundle(request: BundleRequest, sources: SourceLog): Pr
     assets: [...new Set(client.map(({ fileName }) => fileName))].sort(),
     files,
     serverKey: hashOf(JSON.stringify(serverCode)),
-    untracked: [...untracked].sort(),
+    untracked: [...found.untracked].sort(),
+    neverHydrated: [...found.neverHydrated].sort(),
   };
 }
 

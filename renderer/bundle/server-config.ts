@@ -1,5 +1,6 @@
 import { basename, dirname, join } from "node:path";
 import { createIdResolver, type InlineConfig, type Plugin } from "vite";
+import { findIdleClientComponents } from "./compat/client-components.ts";
 import { packageRoot } from "../definition/project.ts";
 import { type BundleAssets, ZOD_MODULE } from "./bundle.ts";
 import type { BundleRequest } from "./ensure-bundle.ts";
@@ -40,10 +41,18 @@ const portableLruCache: Plugin = {
 };
 
 /** Bundles the site's code for the build and for the preview function, and its styles, fonts and images. */
-export function serverConfig({ project, functionEntry }: BundleRequest, untracked: Set<string>): InlineConfig {
+export function serverConfig(
+  { project, functionEntry }: BundleRequest,
+  found: Record<"untracked" | "neverHydrated", Set<string>>,
+): InlineConfig {
   const entry = inRenderer("bundle/server-entry.ts");
   return {
-    plugins: [withoutZod, portableLruCache, findUntrackedReads(project, entry, untracked)],
+    plugins: [
+      withoutZod,
+      portableLruCache,
+      findUntrackedReads(project, entry, found.untracked),
+      findIdleClientComponents(project, entry, found.neverHydrated),
+    ],
     ssr: { noExternal: true, resolve: { conditions: CONDITIONS } },
     build: {
       ssr: true,

@@ -1,4 +1,4 @@
-import { join } from "node:path";
+import { extname, join, posix } from "node:path";
 import { normalizePath, type Plugin } from "vite";
 import { readJson } from "../../content-cache/files.ts";
 import { loadModels } from "../../content-cache/models/load-models.ts";
@@ -6,7 +6,7 @@ import { PACKAGE_NAME, packageRoot, type Project } from "../definition/project.t
 import { SEARCH_SCRIPT } from "../search/script-name.ts";
 import { loadExamples } from "../simulator/load-examples.ts";
 import { SIMULATOR_ISLANDS } from "../simulator/names.ts";
-import { findInSite, inRenderer, inSite } from "./site-files.ts";
+import { findInSite, inRenderer, inSite, ISLAND_FILE } from "./site-files.ts";
 import { withoutWords } from "./without-words.ts";
 
 const SITE_MODULE = "virtual:site";
@@ -19,44 +19,58 @@ export const ENGINE_ISLANDS: Record<string, { script: string; usedBy: string }> 
   [SEARCH_SCRIPT]: { script: "search/browser/script.ts", usedBy: "search/index.ts" },
 };
 
-const findIslands = (project: Project): string[] => findInSite(project, "**/*.island.tsx");
+const findIslands = (project: Project): string[] =>
+  findInSite(project, "**/*.{island,script}.*").filter((file) => ISLAND_FILE.test(file));
+
+/** With an extension, the bundler would compile the virtual module as that kind of file. */
+const islandId = (name: string): string => ISLAND_PREFIX + name.slice(0, name.length - extname(name).length);
+
+/** Each slice's module, and the id in the model beside it. A legacy slice has no model there, and names itself. */
+function findSlices(project: Project): { file: string; id?: string }[] {
+  const modelled = new Set(findInSite(project, "slices/*/**/model.json"));
+  return findInSite(project, "slices/*/**/index.{tsx,jsx,js}").flatMap((file) => {
+    const model = posix.join(file, "../model.json");
+    if (modelled.has(model)) return { file, id: (readJson(inSite(project, model)) as { id: string }).id };
+    return /^slices\/[^/]+\/index\.tsx$/.test(file) ? { file } : [];
+  });
+}
 
 /** The module of every island, by name. */
 export const islandModules = (project: Project): [name: string, id: string][] =>
-  [...findIslands(project), ...Object.keys(ENGINE_ISLANDS)].map((name) => [
-    name,
-    ISLAND_PREFIX + name.replace(/\.tsx$/, ""),
-  ]);
+  [...findIslands(project), ...Object.keys(ENGINE_ISLANDS)].map((name) => [name, islandId(name)]);
 
 const quoted = (text: string): string => JSON.stringify(text);
 
 function siteModule(project: Project, onFile: (path: string) => void): string {
-  const slices = findInSite(project, "slices/*/index.tsx");
-  const islands = findIslands(project);
   const models = loadModels(project.siteDirectory);
+  const slices = findSlices(project);
+  const islands = findIslands(project);
   const { examples, files } = loadExamples(project.siteDirectory, models);
   files.forEach(onFile);
   const data = JSON.stringify({ config: project.config, models });
   return [
     `import { assembleSite } from ${quoted(inRenderer("definition/site.ts"))};`,
     `import { registerLibrary } from ${quoted(inRenderer("simulator/library.ts"))};`,
+    `import { sliceDefinition } from ${quoted(inRenderer("compat/plain-slice.tsx"))};`,
     `import definition from ${quoted(inSite(project, project.config.entry))};`,
-    ...slices.map((file, index) => `import slice${index} from ${quoted(inSite(project, file))};`),
+    ...slices.map(({ file }, index) => `import slice${index} from ${quoted(inSite(project, file))};`),
     ...islands.map((file, index) => `import island${index} from ${quoted(inSite(project, file))};`),
-    `const slices = [${slices.map((_, index) => `slice${index}`)}];`,
+    `const slices = [${slices.map(({ id }, index) => (id ? `sliceDefinition(slice${index}, ${quoted(id)})` : `slice${index}`))}];`,
     `const islands = {${islands.map((file, index) => `${quoted(file)}: island${index}`)}};`,
     `export const site = assembleSite({ ...JSON.parse(${quoted(data)}), definition, slices, islands });`,
     `registerLibrary(site, JSON.parse(${quoted(JSON.stringify(examples))}));`,
   ].join("\n");
 }
 
-function islandModule(project: Project, name: string): string {
+function islandModule(project: Project, id: string): string {
+  const [name = ""] = islandModules(project).find(([, one]) => one === id) ?? [];
   const script = ENGINE_ISLANDS[name]?.script;
   if (script) return `export { default } from ${quoted(inRenderer(script))};`;
+  const mounter = /\.script\.\w+$/.test(name) ? "run-script.ts" : "hydrate.tsx";
   return [
-    `import { mounter } from ${quoted(inRenderer("browser/islands/hydrate.tsx"))};`,
-    `import Component from ${quoted(inSite(project, `${name}.tsx`))};`,
-    "export default mounter(Component);",
+    `import { mounter } from ${quoted(inRenderer(`browser/islands/${mounter}`))};`,
+    `import island from ${quoted(inSite(project, name))};`,
+    "export default mounter(island);",
   ].join("\n");
 }
 
@@ -77,10 +91,7 @@ export function sitePlugin(project: Project, onFile: (path: string) => void): Pl
     },
     load: {
       filter: { id: /virtual:(site$|island\/)/ },
-      handler: (id) =>
-        id === `\0${SITE_MODULE}`
-          ? siteModule(project, onFile)
-          : islandModule(project, id.slice(`\0${ISLAND_PREFIX}`.length)),
+      handler: (id) => (id === `\0${SITE_MODULE}` ? siteModule(project, onFile) : islandModule(project, id.slice(1))),
     },
   };
 }

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { hashOf, readIfPresent } from "../../content-cache/files.ts";
 import { listFiles } from "../../content-cache/list-files.ts";
+import { componentFolders, findToolFiles } from "./compat/tool-files.ts";
 import { packageRoot, type Project } from "../definition/project.ts";
 
 const NOT_CODE = ["sample", "public", "tables/**/*.{csv,xlsx,CSV,XLSX}", "**/node_modules", "**/.*", "**/*.test.*"];
@@ -15,9 +16,14 @@ export const hashOfFile = (path: string): string => hashOf(readIfPresent(path) ?
 export const engineKey = (): string => readFileSync(join(packageRoot, "lib", "engine-key.txt"), "utf8");
 
 /** The files that count whether or not anything imports them, since adding one can change the bundle. */
-export function standingSources({ root, siteDirectory }: Project): string[] {
+export function standingSources(project: Project): string[] {
+  const { root, siteDirectory } = project;
+  const tools = findToolFiles(project);
+  // A plugin such as Tailwind's reads files that nothing imports.
+  const folders = [siteDirectory, ...(tools.vite.length + tools.postcss.length > 0 ? componentFolders(project) : [])];
   return [
-    ...listFiles(siteDirectory, NOT_CODE).map((file) => join(siteDirectory, file)),
+    ...folders.flatMap((folder) => listFiles(folder, NOT_CODE).map((file) => join(folder, file))),
+    ...Object.values(tools).flat(),
     ...LOCK_FILES.map((file) => join(root, file)),
   ];
 }

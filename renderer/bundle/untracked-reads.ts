@@ -1,6 +1,8 @@
 import { relative } from "node:path";
 import { normalizePath, type Plugin } from "vite";
-import { packageRoot, type Project } from "../definition/project.ts";
+import type { Project } from "../definition/project.ts";
+import { importsOf, modulesReachedFrom } from "./module-graph.ts";
+import { isEngineModule } from "./site-files.ts";
 
 /** Node's modules that reach the disk, the network or the machine. */
 const OUTSIDE_WORLD = /^(node:)?(fs|fs\/promises|child_process|module|os|process|https?|net|sqlite|worker_threads)$/;
@@ -11,21 +13,16 @@ const ENVIRONMENT = /\bprocess\.(env\b(?!\.NODE_ENV\b)|getBuiltinModule\b)/;
  * it must not reuse pages. `entry` is the module from which pages are rendered.
  */
 export function findUntrackedReads({ root }: Project, entry: string, found: Set<string>): Plugin {
-  const isEngine = (id: string): boolean =>
-    ["renderer", "content-cache"].some((folder) => id.startsWith(normalizePath(`${packageRoot}/${folder}/`)));
   const nameOf = (id: string): string => normalizePath(relative(root, id)).replace(/^.*node_modules\//, "");
   return {
     name: "site:untracked-reads",
     buildEnd() {
-      const reached = new Set([normalizePath(entry)]);
-      for (const id of reached) {
-        const module = this.getModuleInfo(id);
-        const imports = [...(module?.importedIds ?? []), ...(module?.dynamicallyImportedIds ?? [])];
-        for (const imported of imports) reached.add(imported);
-        if (isEngine(id) || id.startsWith("\0")) continue;
-        for (const name of imports) if (OUTSIDE_WORLD.test(name)) found.add(`${nameOf(id)} imports ${name}`);
+      for (const module of modulesReachedFrom(this, entry)) {
+        const { id } = module;
+        if (isEngineModule(id) || id.startsWith("\0")) continue;
+        for (const name of importsOf(module)) if (OUTSIDE_WORLD.test(name)) found.add(`${nameOf(id)} imports ${name}`);
         // Packages read the environment for their debug switches, which do not change a page.
-        const [use] = (!id.includes("/node_modules/") && ENVIRONMENT.exec(module?.code ?? "")) || [];
+        const [use] = (!id.includes("/node_modules/") && ENVIRONMENT.exec(module.code ?? "")) || [];
         if (use) found.add(`${nameOf(id)} uses ${use}`);
       }
     },

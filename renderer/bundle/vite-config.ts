@@ -1,38 +1,49 @@
-import { join } from "node:path";
 import react from "@vitejs/plugin-react";
-import type { InlineConfig } from "vite";
+import glob from "fast-glob";
+import type { Plugin as PostcssPlugin } from "postcss";
+import { type ConfigEnv, type InlineConfig, mergeConfig } from "vite";
 import { BUILD_TARGET } from "../browser/oldest-browsers.ts";
-import { packageRoot, type Project } from "../definition/project.ts";
+import { projectConfig } from "./compat/project-config.ts";
+import type { Project } from "../definition/project.ts";
 import { lateScripts } from "./late-scripts.ts";
+import { inRenderer } from "./site-files.ts";
 import { sitePlugin } from "./site-plugin.ts";
 import { stylesPlugin } from "./styles-plugin.ts";
 
 /** What `site dev` and production bundles have in common. `onFile` is told of each file that is read and is no module. */
-export function viteConfig(project: Project, onFile: (path: string) => void = () => {}): InlineConfig {
-  return {
+export async function viteConfig(
+  project: Project,
+  command: ConfigEnv["command"],
+  onFile: (path: string) => void = () => {},
+): Promise<InlineConfig> {
+  const { plugins = [], ...theirs } = await projectConfig(project, command, onFile);
+  // Twice, it would declare its names twice in every component.
+  const hasReact = (plugins as { name?: string }[]).flat(Infinity).some((one) => one?.name?.startsWith("vite:react"));
+  return mergeConfig(theirs, {
     configFile: false,
     // No environment variable reaches a bundle.
     envDir: false,
     envPrefix: [],
     // Otherwise the nearest one would change the bundle, unseen by its key.
-    tsconfig: join(packageRoot, "tsconfig.json"),
+    tsconfig: inRenderer("bundle/tsconfig.bundle.json"),
     publicDir: false,
     logLevel: "warn",
-    plugins: [sitePlugin(project, onFile), stylesPlugin(project), lateScripts, react()],
+    plugins: [sitePlugin(project, onFile), stylesPlugin(project), lateScripts, plugins, !hasReact && react()],
     build: { cssTarget: BUILD_TARGET },
-    // The bundler does not list imported stylesheets among its modules.
-    css: {
-      postcss: {
-        plugins: [
-          {
-            postcssPlugin: "site:imported-styles",
-            OnceExit(_root, { result }) {
-              for (const { type, file } of result.messages) if (type === "dependency") onFile(file);
-            },
-          },
-        ],
-      },
-    },
+    css: { postcss: { plugins: [noteFilesOfStyles(onFile)] } },
     resolve: { dedupe: ["react", "react-dom"] },
-  };
+  } satisfies InlineConfig);
 }
+
+/** The bundler lists neither imported stylesheets among its modules, nor the files that a PostCSS plugin scans. */
+const noteFilesOfStyles = (onFile: (path: string) => void): PostcssPlugin => ({
+  postcssPlugin: "site:files-of-styles",
+  OnceExit(_root, { result }) {
+    for (const { type, plugin, file, dir, glob: pattern = "**" } of result.messages) {
+      if (type === "dependency") onFile(file);
+      // Tailwind 4 names each file too, and its patterns take in folders that it leaves out.
+      if (type === "dir-dependency" && plugin !== "@tailwindcss/postcss")
+        glob.sync(pattern, { cwd: dir, absolute: true, ignore: ["**/node_modules"] }).forEach((path) => onFile(path));
+    }
+  },
+});

@@ -1,4 +1,5 @@
 import type { Data, DocumentReference } from "../../content-cache/validation/values.ts";
+import { type Reader, readAsPrismic } from "../compat/prismic-documents.ts";
 import type { Content, Derived, Document, Placed, TypeName } from "../definition/queries.ts";
 import type { Site } from "../definition/site.ts";
 import { computeDerived, type DerivedQuery, partOf } from "./derived.ts";
@@ -15,9 +16,15 @@ export interface Query {
   pageSize?: number | undefined;
   /** Omitted, whole documents are read. */
   fields?: readonly string[] | undefined;
+  /** Adds `source` to each whole document. */
+  withSource?: true;
 }
 
-export type Found = DocumentReference & Placed & { data: Data };
+export interface Found extends DocumentReference, Placed {
+  data: Data;
+  /** The document as Prismic sent it. */
+  source?: Data;
+}
 
 /** Answers queries: from a snapshot for the export, from the live API for a preview. */
 export interface QueryRunner {
@@ -45,12 +52,21 @@ export function blankDocument(site: Site, type: string, lang: string): Found {
   return { ...document, path: site.routes.pathOf(document) };
 }
 
+/** `Content`, with the part that only the engine uses. */
+export type EngineContent = Content & { sourceReader: Reader };
+
 /** The `content` that a site's code is given, for a page in this locale. */
-export function contentFor(site: Site, runner: QueryRunner, lang: string): Content {
+export function contentFor(site: Site, runner: QueryRunner, lang: string): EngineContent {
   // The models that these types are generated from are the ones that validated the values.
   const find = <R>(query: Query): Promise<R[]> => runner.find(query) as Promise<R[]>;
+  const sourceReader: Reader = {
+    models: site.models,
+    read: async (type, ids) =>
+      ids.includes("") ? [blankDocument(site, type, lang)] : runner.find({ type, lang: "*", ids, withSource: true }),
+  };
 
   return {
+    sourceReader,
     async single<T extends TypeName>(type: T) {
       const locales = [...new Set([lang, site.config.locales[0].id])];
       const found = await Promise.all(locales.map((locale) => runner.find({ type, lang: locale, pageSize: 1 })));
@@ -65,6 +81,10 @@ export function contentFor(site: Site, runner: QueryRunner, lang: string): Conte
     getByIDs: async (type, ids, { fields }) => (ids.length > 0 ? find({ type, lang: "*", ids, fields }) : []),
     list: (type, options) => find({ type, lang, ...options }),
     count: (type, options) => runner.count({ type, lang, ...options }),
+    asPrismic: (async (wanted: DocumentReference | DocumentReference[]) => {
+      const documents = await readAsPrismic(sourceReader, [wanted].flat());
+      return Array.isArray(wanted) ? documents : documents[0];
+    }) as Content["asPrismic"],
     derived<V>({ name, shared }: Derived, key?: string) {
       const query = { derived: name, lang: shared ? site.config.locales[0].id : lang, key };
       return (runner.derive?.(query) ?? deriveOnce(site, runner, query)) as Promise<V>;

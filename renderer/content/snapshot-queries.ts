@@ -61,6 +61,8 @@ export class SnapshotQueries implements QueryRunner {
     const matches = this.#ordered(query);
     const isInCatalog = this.isInCatalog(query);
     return (pageSize === undefined ? matches : matches.slice((page - 1) * pageSize, page * pageSize)).map((entry) => {
+      if (query.withSource)
+        return { ...presentWhole(models, open(entry), pathOf), source: this.#store.document(entry) };
       if (!fields) return presentWhole(models, open(entry), pathOf);
       return presentExcerpt(models, isInCatalog ? shielded(entry) : open(entry), fields, pathOf);
     });

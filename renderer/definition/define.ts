@@ -152,6 +152,8 @@ export interface SliceProps<N extends SliceName, D = undefined> {
 }
 
 export interface SliceDefinition<N extends SliceName = SliceName, D = unknown> {
+  /** Whether it was made from a component for @prismicio/react, which takes Prismic's own shapes. */
+  isPlain?: true;
   /** Given the slice's `primary`. */
   rules?: z.ZodType;
   load?(context: LoadContext & Pick<SliceProps<N>, "slice">): Awaitable<D>;

@@ -1,4 +1,5 @@
 // What a site's code can ask of its content.
+import type { PrismicDocument } from "@prismicio/client";
 import type { ContentDocument, DocumentReference } from "../../content-cache/validation/values.ts";
 import type { Config, Locale } from "./config/config.ts";
 
@@ -62,6 +63,9 @@ export interface Content {
   ): Promise<Excerpt<T, F>[]>;
   list<T extends TypeName, F extends FieldName<T>>(type: T, options: ListOptions<T, F>): Promise<Excerpt<T, F>[]>;
   count<T extends TypeName>(type: T, options?: Filter<T>): Promise<number>;
+  /** The whole document in the shape of Prismic's API, with links resolved, for @prismicio/client and its kin. */
+  asPrismic<D extends PrismicDocument = PrismicDocument>(document: DocumentReference): Promise<D>;
+  asPrismic<D extends PrismicDocument = PrismicDocument>(documents: DocumentReference[]): Promise<D[]>;
   derived<V>(value: Derived<V>): Promise<V>;
   /** One entry of a Map. The page is rendered again only when that entry changes. */
   derived<V>(value: Derived<ReadonlyMap<string, V>>, key: string): Promise<V | undefined>;

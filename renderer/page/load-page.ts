@@ -1,6 +1,7 @@
 // Reads all that a page needs, before anything is rendered.
 import { fieldsOf, own } from "../../content-cache/models/models.ts";
-import type { Slice } from "../../content-cache/validation/values.ts";
+import type { Data, Slice } from "../../content-cache/validation/values.ts";
+import { plainSliceProps } from "../compat/plain-slice.tsx";
 import { blankDocument, contentFor, type Found, type QueryRunner } from "../content/content.ts";
 import type { AddressOf, LoadContext, PageProps, Route, SliceName, SliceProps } from "../definition/define.ts";
 import { localeById } from "../definition/locales.ts";
@@ -48,11 +49,26 @@ export async function loadProps(
   return route.validate?.(props) === false ? null : props;
 }
 
-export function slicesOf({ models }: Site, document: Pick<Found, "type" | "data"> | null): Slice[] {
-  const model = document && own(models.types, document.type);
-  if (!model) return [];
-  const zones = Object.entries(fieldsOf(model)).filter(([, { type }]) => type === "Slices" || type === "Choice");
-  return zones.flatMap(([key]) => document.data[key] as Slice[]);
+/** The `data` of every slice in a document. */
+export async function loadZones(
+  site: Site,
+  context: LoadContext,
+  document: Found | null,
+): Promise<Map<Slice, unknown>> {
+  const model = document && own(site.models.types, document.type);
+  if (!model) return new Map();
+  const zones = Object.entries(fieldsOf(model))
+    .filter(([, { type }]) => type === "Slices" || type === "Choice")
+    .map(([key]) => ({ key, slices: document.data[key] as Slice[] }));
+  const all = zones.flatMap(({ slices }) => slices);
+  const isPlain = ({ type }: Slice): boolean => Boolean(site.slices.get(type)?.isPlain);
+  const [loaded, converted] = await Promise.all([
+    loadSlices(site, context, all),
+    all.some(isPlain) && context.content.asPrismic(document),
+  ]);
+  if (!converted) return loaded;
+  const props = zones.flatMap(({ key, slices }) => plainSliceProps(slices, converted.data[key] as Data[]));
+  return new Map([...loaded, ...props.filter(([slice]) => isPlain(slice))]);
 }
 
 /** Runs every slice's `load` at once. */

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { renderToStaticMarkup } from "react-dom/server";
 import type { Slice } from "../../content-cache/validation/values.ts";
 import type { Layout, LoadContext, MetaOverrides, PageMeta } from "../definition/define.ts";
 import { publishedLocales } from "../definition/locale-values.ts";
@@ -11,17 +10,10 @@ import type { Target } from "../definition/route-table.ts";
 import { otherLanguageOf } from "./components/other-language.ts";
 import { isShareable, renderHead } from "./head.ts";
 import type { PageParts } from "./html.ts";
-import {
-  findDocument,
-  loadContext,
-  loadProps,
-  loadSlices,
-  type PageRoute,
-  type Rendering,
-  slicesOf,
-} from "./load-page.ts";
+import { findDocument, loadContext, loadProps, loadZones, type PageRoute, type Rendering } from "./load-page.ts";
 import { PageProvider } from "./page-provider.tsx";
 import { createIdMaker, type PageScope, type PageTranslation } from "./page-scope.ts";
+import { renderAtOnce } from "./render-at-once.ts";
 import { renderShellData } from "./shell-data.ts";
 import shellMessages from "./shell.messages.ts";
 import { NOT_FOUND_MESSAGE } from "./status.ts";
@@ -48,7 +40,7 @@ export async function renderPage(rendering: Rendering, route: PageRoute, target:
     locales,
     route.layout.load?.(context),
     ifFound((document) => loadProps(route, context, document)),
-    ifFound((document) => loadSlices(site, context, slicesOf(site, document))),
+    ifFound((document) => loadZones(site, context, document)),
     ifFound(async (document) => findTranslations(rendering, context, await locales, route, document)),
   ]);
   if (!published.includes(target.lang) || !props || !sliceData || !translations) return null;
@@ -134,7 +126,7 @@ export function compose(
     uniqueId,
     countImage: () => ++images,
   };
-  const body = renderToStaticMarkup(
+  const body = renderAtOnce(
     <PageProvider scope={scope}>
       <layout.Component data={layoutData}>{content}</layout.Component>
     </PageProvider>,

@@ -1,15 +1,18 @@
 import type { ComponentType, CSSProperties, ReactNode } from "react";
-import { renderToStaticMarkup } from "react-dom/server";
 import { isError, messageOf } from "../../content-cache/errors.ts";
 import { fieldsOf, type Models, own } from "../../content-cache/models/models.ts";
 import { createReader, type DocumentReader } from "../../content-cache/validation/reader.ts";
-import type { DocumentReference, LinkValue, Slice } from "../../content-cache/validation/values.ts";
+import type { Data, DocumentReference, LinkValue, Slice } from "../../content-cache/validation/values.ts";
 import { walk } from "../../content-cache/validation/walk.ts";
+import { plainSliceProps } from "../compat/plain-slice.tsx";
+import { prismicData } from "../compat/prismic-documents.ts";
+import type { EngineContent } from "../content/content.ts";
 import type { TypeName } from "../definition/queries.ts";
 import type { LoadContext } from "../definition/define.ts";
 import { SIMULATOR_PATH } from "../definition/reserved-paths.ts";
 import { PageScopeContext, usePageScope } from "../page/page-scope.ts";
 import { loadSlices } from "../page/load-page.ts";
+import { renderAtOnce } from "../page/render-at-once.ts";
 import type { Site } from "../definition/site.ts";
 
 /** A slice on its own, ready to render; or the reasons why it is not. */
@@ -58,6 +61,11 @@ export async function prepareSpecimen(site: Site, context: LoadContext, raw: unk
       };
     }
     await resolveLinks(site, context, slice);
+    if (site.slices.get(slice.type)?.isPlain) {
+      const { sourceReader } = context.content as EngineContent;
+      const { slices } = await prismicData(sourceReader, fieldsOf(HOLDER), { slices: [slice] }, holder.data);
+      return { slice, data: plainSliceProps([slice], slices as Data[])[0]?.[1] };
+    }
     return {
       slice,
       data: (await loadSlices(site, { ...context, path: SIMULATOR_PATH, params: {} }, [slice])).get(slice),
@@ -102,7 +110,7 @@ export function SpecimenView({ specimen, index = 0 }: { specimen: Specimen; inde
   );
   let html: string;
   try {
-    html = renderToStaticMarkup(element);
+    html = renderAtOnce(element);
   } catch (error) {
     return <Placeholder faults={[messageOf(error)]} />;
   }

@@ -78,6 +78,7 @@ export class LiveQueries implements QueryRunner {
     return (await this.#withTranslatedLinks(await this.#select(query))).map(({ raw, ...document }) => {
       // The bar lists what an editor can correct in Prismic.
       if (!isRow(raw.id)) this.reads.push({ raw, fields });
+      if (query.withSource) return { ...presentWhole(models, document, pathOf), source: raw };
       return fields ? presentExcerpt(models, document, fields, pathOf) : presentWhole(models, document, pathOf);
     });
   }

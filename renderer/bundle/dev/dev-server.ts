@@ -36,7 +36,7 @@ export async function startDevServer(project: Project, httpServer: Server, cache
   delete process.env.VITEST;
   // Vike adds its own plugin. One that we made beforehand would look for pages in the working directory.
   const { devMiddleware, viteServer: vite } = await createDevMiddleware({
-    viteConfig: mergeConfig(viteConfig(project), {
+    viteConfig: mergeConfig(await viteConfig(project, "serve"), {
       root: VIKE_ROOT,
       cacheDir: cacheDirectory,
       publicDir: join(project.siteDirectory, "public"),

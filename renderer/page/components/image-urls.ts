@@ -1,6 +1,6 @@
 import type { ImageView } from "../../../content-cache/validation/values.ts";
 
-const WIDTHS = [400, 640, 828, 1200, 1600, 2048];
+export const WIDTHS = [400, 640, 828, 1200, 1600, 2048];
 const SIZE_PARAMETERS = ["w", "h", "width", "height"];
 
 const isResizable = (url: string): boolean =>
@@ -20,7 +20,7 @@ export function resizedUrl(url: string, parameters: Record<string, string | numb
   return withoutParameters(url, [...SIZE_PARAMETERS, ...Object.keys(parameters)]) + added.join("&");
 }
 
-export function imageSources({ url, width }: ImageView): { src: string; srcSet?: string } {
+export function imageSources({ url, width }: Pick<ImageView, "url" | "width">): { src: string; srcSet?: string } {
   if (!isResizable(url) || !width) return { src: url };
   const base = resizedUrl(url, { auto: "format,compress" });
   const widths = [...new Set(WIDTHS.map((step) => Math.min(step, width)))];

@@ -20,7 +20,7 @@ interface IslandProps<P> {
 export function Island<P extends object>({ of: Component, props, on = "visible" }: IslandProps<P>): ReactNode {
   const { site, settings, locale, uniqueId } = usePageScope();
   const name = site.islandNames.get(Component);
-  if (!name)
+  if (!name?.includes(".island."))
     throw new Error(`${Component.name} is not an island. Make it the default export of a file named *.island.tsx.`);
   const json = serializeProps(name, props);
   const prefix = `${uniqueId("island")}-`;
@@ -34,6 +34,39 @@ export function Island<P extends object>({ of: Component, props, on = "visible" 
     "data-words": words,
     dangerouslySetInnerHTML: { __html: html },
   });
+}
+
+type CleanUp = (() => void) | void;
+
+/** The default export of a `*.script.ts` file. What it returns is called when the visitor leaves the page. */
+export type IslandScript<P> = (element: HTMLElement, props: P) => CleanUp | Promise<CleanUp>;
+
+interface ScriptIslandProps<P> extends Pick<IslandProps<P>, "on"> {
+  /** The default export of a `*.script.ts` file. */
+  of: IslandScript<P>;
+  props?: NoInfer<P>;
+  /** The HTML that the script works on. */
+  children?: ReactNode;
+}
+
+/** An island with no framework: the browser calls a function with the element that holds `children`. */
+export function ScriptIsland<P extends object>({
+  of,
+  props,
+  on = "visible",
+  children,
+}: ScriptIslandProps<P>): ReactNode {
+  const { site, settings } = usePageScope();
+  const name = site.islandNames.get(of);
+  if (!name?.includes(".script."))
+    throw new Error(`${of.name} is not a script. Make it the default export of a file named *.script.ts.`);
+  const attributes = {
+    "data-name": name,
+    "data-src": settings.islandUrls[name],
+    "data-on": on,
+    "data-props": props && serializeProps(name, props),
+  };
+  return createElement("site-island", attributes, children);
 }
 
 /** Renders an island as its own root, and gives the sections of messages that it read, as JSON. */

@@ -4,7 +4,7 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
 import { createIdMaker, PageScopeContext } from "../page-scope.ts";
 import { Image } from "./image.tsx";
-import { RichText } from "./rich-text.tsx";
+import { embedHtml, RichText } from "./rich-text.tsx";
 
 function render(element) {
   let images = 0;
@@ -96,4 +96,40 @@ test("images keep the editor's crop, never grow, and only the first is prioritis
   ).toEqual(["400", "640", "700"]);
   expect(first).toContain('fetchPriority="high"');
   expect(second).toBe('<img src="/a.svg" width="700" height="700" alt="A" loading="lazy" decoding="async"/>');
+});
+
+const linked = { type: "hyperlink", start: 0, end: 6, data: { href: "/a" } };
+const mixed = [
+  block("heading2", "Title"),
+  block("paragraph", "One\ntwo <three>", [linked, { type: "strong", start: 4, end: 9 }]),
+  block("list-item", "a", [{ type: "label", start: 0, end: 1, data: { label: "code" } }]),
+  block("o-list-item", "b", [{ type: "em", start: 0, end: 1 }]),
+];
+
+test("components replace the parts that they name, and one that returns nothing leaves the default", () => {
+  const components = {
+    heading2: ({ node, children }) => <h3 title={node.text}>{children}</h3>,
+    hyperlink: ({ node, children }) => <u title={node.data.href}>{children}</u>,
+    strong: ({ children }) => <b>{children}</b>,
+    label: ({ node, children }) => (node.data.label === "code" ? <code>{children}</code> : undefined),
+    list: ({ children }) => <menu>{children}</menu>,
+    oListItem: () => undefined,
+  };
+  expect(render(<RichText field={mixed} components={components} />)).toBe(
+    '<h3 title="Title">Title</h3><p><u title="/a">One<br/><b>tw</b></u><b>o &lt;</b>three&gt;</p>' +
+      "<menu><li><code>a</code></li></menu><ol><li><em>b</em></li></ol>",
+  );
+  expect(render(<RichText field={mixed} components={{}} />).replace("<br/>", "<br>")).toBe(
+    render(<RichText field={mixed} />),
+  );
+});
+
+test("an embed's own markup is shown only where the site asks", () => {
+  const field = [
+    { type: "embed", embed: { url: "https://v.test/", title: "V", provider: "P", html: "<iframe></iframe>" } },
+  ];
+  expect(render(<RichText field={field} />)).toBe('<p><a href="https://v.test/">V</a></p>');
+  expect(render(<RichText field={field} renderEmbed={embedHtml} />)).toBe(
+    '<div data-embed="P"><iframe></iframe></div>',
+  );
 });
