@@ -21,9 +21,14 @@ export function writeAtomically(path: string, data: string | Uint8Array): void {
   }
 }
 
-export function readIfPresent(path: string): Buffer | undefined {
+export const readIfPresent = (path: string): Buffer | undefined => unlessMissing(() => readFileSync(path));
+
+/** For a file of our own. Node reads it straight into a string, which is quicker than by way of a buffer. */
+export const readTextIfPresent = (path: string): string | undefined => unlessMissing(() => readFileSync(path, "utf8"));
+
+function unlessMissing<T>(read: () => T): T | undefined {
   try {
-    return readFileSync(path);
+    return read();
   } catch (error) {
     if (systemCode(error) === "ENOENT") return undefined;
     throw error;

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { SiteError, systemCode } from "../errors.ts";
-import { hashOf, readIfPresent, writeAtomically } from "../files.ts";
+import { hashOf, readIfPresent, readTextIfPresent, writeAtomically } from "../files.ts";
 import type { ApiDocument } from "../source/api.ts";
 import { type DocumentRecord, type HistoryEntry, type Snapshot, snapshotId } from "./snapshot.ts";
 
@@ -75,9 +75,9 @@ export class Store {
 
   document({ id, hash }: Pick<DocumentRecord, "id" | "hash">): ApiDocument {
     const path = this.objectPath(hash);
-    const bytes = readIfPresent(path);
-    if (!bytes || hashOf(bytes) !== hash) throw damaged(`${path} (document ${id})`, bytes);
-    return JSON.parse(bytes.toString());
+    const json = readTextIfPresent(path);
+    if (!json || hashOf(json) !== hash) throw damaged(`${path} (document ${id})`, json);
+    return JSON.parse(json);
   }
 
   /** One document a line, so that git shows what changed. */
@@ -161,21 +161,23 @@ export class Store {
 
   /** One of the store's JSON files. `hint` says what to do when it is damaged. */
   read<T>(path: string, isWhole: (value: T) => boolean, hint = RESTORE_OR_RESTART): T {
-    const bytes = readIfPresent(path);
+    const json = readTextIfPresent(path);
     try {
-      const value: T = JSON.parse(String(bytes));
+      const value: T = JSON.parse(String(json));
       if (isWhole(value)) return value;
     } catch {
       // Unreadable and wrong are the same fault.
     }
-    throw damaged(path, bytes, hint);
+    throw damaged(path, json, hint);
   }
 }
 
 function damaged(
   what: string,
-  bytes: Buffer | undefined,
+  text: string | undefined,
   hint = "Restore it from git. If that version is still published, `site snapshot --force` fetches it again.",
 ): SiteError {
-  return new SiteError("content", "store-damaged", `${what} is ${bytes ? "damaged" : "missing"}.`, { hint });
+  return new SiteError("content", "store-damaged", `${what} is ${text === undefined ? "missing" : "damaged"}.`, {
+    hint,
+  });
 }

@@ -14,8 +14,24 @@ import type { ContentDocument, Data, Slice } from "./values.ts";
 
 const reference = z.object({ id: z.string(), type: z.string(), lang: z.string(), uid: values.option });
 
+export type SchemaOf = (type: DynamicCustomTypeModel) => z.ZodType<ContentDocument>;
+
+/** Compiling a schema takes as long as it saves on some hundreds of documents. */
+const USES_BEFORE_COMPILING = 200;
+
+/** Makes each type's schema once. `compile` is `z.compile`, which hosts' functions do without: they forbid `eval`. */
+export function documentSchemas(models: Models, compile?: typeof z.compile): SchemaOf {
+  const made = new Map<string, { schema: z.ZodType<ContentDocument>; uses: number }>();
+  return (type) => {
+    const known = made.get(type.id) ?? { schema: documentSchema(models, type), uses: 0 };
+    made.set(type.id, known);
+    if (compile && ++known.uses === USES_BEFORE_COMPILING) known.schema = compile(known.schema);
+    return known.schema;
+  };
+}
+
 /** Checks a document as the API sent it and gives it as pages see it. */
-export function documentSchema(models: Models, type: DynamicCustomTypeModel): z.ZodType<ContentDocument> {
+function documentSchema(models: Models, type: DynamicCustomTypeModel): z.ZodType<ContentDocument> {
   return reference
     .extend({
       tags: values.listOf(z.string()),

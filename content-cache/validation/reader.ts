@@ -5,7 +5,7 @@ import type { StoredDocument } from "../snapshots/stored-faults.ts";
 import type { ApiDocument } from "../source/api.ts";
 import { findWarnings } from "./warnings.ts";
 import { findLostValues } from "./lost-values.ts";
-import { documentSchema } from "./model-schemas.ts";
+import { documentSchemas, type SchemaOf } from "./model-schemas.ts";
 import { NO_RULES, type Rules } from "./rules.ts";
 import type { ContentDocument, Data, Slice } from "./values.ts";
 import { type Path, walk } from "./walk.ts";
@@ -17,7 +17,8 @@ export interface Reading {
   problems: Problem[];
 }
 
-export type DocumentReader = (raw: ApiDocument) => Reading;
+/** `wasValid` says that this very document was read before, with no error. Its problems are then not listed again. */
+export type DocumentReader = (raw: ApiDocument, wasValid?: boolean) => Reading;
 
 /** A document that was validated against the models. That takes none of a site's code. */
 export interface ModelCheck {
@@ -30,22 +31,24 @@ export interface ModelCheck {
 }
 
 /** Normalises and validates one document at a time. Links to documents are left for the caller to resolve. */
-export function createReader(models: Models, rules: Rules = NO_RULES): DocumentReader {
-  const check = createModelCheck(models);
-  return (raw) => finishReading(models, rules, check(raw));
+export function createReader(models: Models, rules = NO_RULES, schemaOf = documentSchemas(models)): DocumentReader {
+  const check = createModelCheck(models, schemaOf);
+  return (raw, wasValid) => {
+    const type = wasValid && own(models.types, raw.type);
+    if (!type) return finishReading(models, rules, check(raw));
+    const document = schemaOf(type).parse(raw);
+    findWarnings(models, fieldsOf(type), document.data); // It mends values too.
+    return { document, problems: [] };
+  };
 }
 
-export function createModelCheck(models: Models): (raw: StoredDocument) => ModelCheck {
-  const schemas = new Map<string, z.ZodType<ContentDocument>>();
-
+export function createModelCheck(models: Models, schemaOf: SchemaOf): (raw: StoredDocument) => ModelCheck {
   return (raw) => {
     const type = own(models.types, raw.type);
     const reference = { id: raw.id, type: raw.type, uid: raw.uid, lang: raw.lang };
     if (!type) return { reference, document: null, wrong: [], warnings: [], emptied: [] };
-    const schema = schemas.get(type.id) ?? documentSchema(models, type);
-    schemas.set(type.id, schema);
     const fields = fieldsOf(type);
-    const { document, faults } = parseAroundFaults(schema, raw);
+    const { document, faults } = parseAroundFaults(schemaOf(type), raw);
     // Two faults inside one value are one to an editor.
     const places = new Map(
       faults.map((path) => locate(models, document, path)).map((place) => [place.visible.join(), place]),

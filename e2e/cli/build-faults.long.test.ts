@@ -40,7 +40,7 @@ const stylesOf = (files) => files[/"\/(assets\/[^"]+\.css)"/.exec(files["index.h
 test.each([
   ["fetching", { call: "renameSync", path: "store/objects", nth: 20 }],
   ["rendering", { call: "writeFileSync", path: "dist/.staging", nth: 20 }],
-  ["saving its cache", { call: "renameSync", path: "pages.cache" }],
+  ["saving its cache", { call: "renameSync", path: "stages/pages" }],
 ])("a build killed while %s changes no page, and the next makes it good", async (_when, where) => {
   const { site, exported, before } = await built();
   expect((await site(BUILD_MORE, fault({ ...where, signal: "SIGKILL" }))).status).toBe(null);
@@ -74,7 +74,7 @@ test.runIf(existsSync("/dev/full"))(
     const statuses = [];
     for (let nth = 1; ; nth++) {
       const { site, exported, before } = await built();
-      const where = { call: "writeFileSync", path: "content-cache/store/(?!objects)", nth };
+      const where = { call: "writeFileSync", path: "content-cache/store/(?!objects|tmp/stages/.*/[0-9a-e])", nth };
       const { status, stderr, json } = await site([...BUILD_MORE, "--json"], fault(where));
       if (!stderr.includes("disk-fault")) break;
       statuses.push(status);
@@ -110,7 +110,7 @@ test("a file that is saved while the site is bundled, and then put back, leaves 
 
 test("a slow build does not replace the export of one that started later", async () => {
   const { cwd, site, exported } = await built();
-  const where = { call: "renameSync", path: "catalog.cache", signal: "SIGSTOP" };
+  const where = { call: "renameSync", path: "stages/catalog", signal: "SIGSTOP" };
   const slow = spawnSite([...OFFLINE, "--clean"], { cwd, env: fault(where) });
   onTestFinished(() => void slow.child.kill("SIGKILL"));
   await vi.waitFor(() => expect(slow.output.stderr).toContain("disk-fault"), { timeout: 100_000 });
@@ -144,7 +144,7 @@ test("no variable of the environment reaches the export or the function", async 
 
 test("an edit to CSS validates no document again", async () => {
   const { cwd, site, edit, exported } = await built();
-  const catalog = join(cwd, "content-cache/store/tmp/catalog.cache");
+  const catalog = join(cwd, "content-cache/store/tmp/stages/catalog");
   edit("slices/Timer/timer.css", "1, 2, 3", "9, 9, 9");
   const { status, stderr } = await site(OFFLINE, fault({ call: "writeFileSync", path: catalog }));
   expect([status, stderr.includes("disk-fault")]).toEqual([0, false]);

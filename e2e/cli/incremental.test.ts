@@ -115,17 +115,24 @@ test("a deleted or altered file in the export is put right, and rendered only if
   expect(readTree(site.out)).toEqual(files);
 });
 
-test.each(["catalog.cache", "pages.cache", "export.cache", "pages/"])("a damaged %s changes nothing", async (name) => {
-  const site = await openTinySite();
-  const { files, problems } = await site.publish([recipe("A", { method: [linkTo("GONE")] })]);
-  const damaged = Object.entries(readTree(site.store.scratch)).filter(([file]) => file.startsWith(name));
-  expect(damaged).not.toEqual([]);
-  for (const [file, text] of damaged)
-    writeFileSync(join(site.store.scratch, file), text.replaceAll("e", "E"), "latin1");
-  rmSync(site.out, { recursive: true });
-  const after = await site.build();
-  expect([after.files, after.problems]).toEqual([files, problems]);
-});
+test.each(["stages/catalog", "stages/pages", "stages/export", "stages/.*/index", "pages/"])(
+  "a damaged %s changes nothing",
+  async (name) => {
+    const site = await openTinySite();
+    const { files, problems } = await site.publish([recipe("A", { method: [linkTo("GONE")] })]);
+    const damaged = Object.entries(readTree(site.store.scratch)).filter(
+      ([file]) =>
+        // An index is damaged only where it is named, or no shard would ever be read.
+        new RegExp(`^${name}`).test(file) && file.endsWith("index") === name.endsWith("index"),
+    );
+    expect(damaged).not.toEqual([]);
+    for (const [file, text] of damaged)
+      writeFileSync(join(site.store.scratch, file), text.replaceAll("e", "E"), "latin1");
+    rmSync(site.out, { recursive: true });
+    const after = await site.build();
+    expect([after.files, after.problems]).toEqual([files, problems]);
+  },
+);
 
 test.runIf(availableParallelism() > 1)("worker threads give the same bytes as one thread", async () => {
   const batches = vi.spyOn(Tinypool.prototype, "run");

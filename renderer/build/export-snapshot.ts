@@ -25,7 +25,7 @@ export interface ExportReport {
 export async function exportSnapshot(job: Job, destination: Destination): Promise<ExportReport> {
   const { store, options } = job;
   const last = new LastBuild(job);
-  const stamps = openStamps(store, options);
+  const stamps = openStamps(store, { clean: Boolean(job.reuseNothing) });
   const writer = new ExportWriter(destination.directory, stamps.table, destination.chosenAt);
   try {
     const { survey, update, folder } = await renderSite(job, last, writer);

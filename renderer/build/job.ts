@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
-import type { Problem } from "../../content-cache/errors.ts";
+import { isSiteError, type Problem } from "../../content-cache/errors.ts";
 import { hashOf } from "../../content-cache/files.ts";
 import { Store } from "../../content-cache/snapshots/store.ts";
 import type { Bundle } from "../bundle/bundle.ts";
 import { loadServer } from "../bundle/load-server.ts";
 import { engineKey } from "../bundle/sources.ts";
 import type { Site } from "../definition/site.ts";
+import { CACHE_DAMAGED, cacheFolder } from "./cache/cache.ts";
 import { checkWhileBundling } from "./plan/check-early.ts";
 import { Pool } from "./render/pool.ts";
 import { Tasks } from "./render/tasks.ts";
@@ -42,25 +42,28 @@ export interface Job {
   options: JobOptions;
 }
 
-export const catalogPath = (store: Store): string => join(store.scratch, "catalog.cache");
-
 export async function runJob<T>(options: JobOptions, work: (job: Job) => Promise<T>): Promise<T> {
   const { storeDirectory, indexable, clean } = options;
   const store = new Store(storeDirectory);
-  const isCold = clean || !existsSync(catalogPath(store));
+  const isCold = clean || !existsSync(cacheFolder(store, "catalog"));
   const checkedEarly = isCold ? await checkWhileBundling(store, options) : undefined;
 
   const bundle = await options.bundle;
   const server = await loadServer(bundle.directory);
   const { directory: bundleDirectory, frame, islandUrls, untracked } = bundle;
   const setup = { bundleDirectory, storeDirectory, frame, settings: { islandUrls, indexable } };
-  const pool = new Pool(new Tasks(server, setup, checkedEarly), setup);
+  const tasks = new Tasks(server, setup, checkedEarly);
+  const pool = new Pool(tasks, setup);
   // Dates are worded by the runtime's ICU data.
   const catalog = hashOf(JSON.stringify([engineKey(), bundle.serverKey, process.versions.icu]));
   const keys = { catalog, pages: hashOf(JSON.stringify([catalog, frame, setup.settings])) };
-  const reuseNothing = clean ? "--clean was given" : untracked[0];
+  const attempt = (reuseNothing: string | undefined): Promise<T> =>
+    work({ site: tasks.site, bundle, store, pool, keys, reuseNothing, failures: new Map(), options });
   try {
-    return await work({ site: server.site, bundle, store, pool, keys, reuseNothing, failures: new Map(), options });
+    return await attempt(clean ? "--clean was given" : untracked[0]);
+  } catch (error) {
+    if (!isSiteError(error) || error.code !== CACHE_DAMAGED) throw error;
+    return await attempt("the cache was damaged");
   } finally {
     await pool.close();
   }

@@ -1,3 +1,4 @@
+import { isError } from "../../content-cache/errors.ts";
 import type { Store } from "../../content-cache/snapshots/store.ts";
 import type { ContentDocument, DocumentReference } from "../../content-cache/validation/values.ts";
 import { ANY_PAGE } from "../definition/locale-values.ts";
@@ -88,7 +89,7 @@ export class SnapshotQueries implements QueryRunner {
   }
 
   open(entry: CatalogEntry): ContentDocument {
-    const { document } = this.#site.read(this.#store.document(entry));
+    const { document } = this.#site.read(this.#store.document(entry), !entry.problems.some(isError));
     if (!document) throw new Error(`There is no custom type "${entry.type}".`);
     return document;
   }

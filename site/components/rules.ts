@@ -7,7 +7,8 @@ export const asWarning = (message: string): { message: string; params: { severit
   params: { severity: "warning" },
 });
 
-const isFilled = (value: unknown): boolean => required().safeParse(value).success;
+const filled = required();
+const isFilled = (value: unknown): boolean => filled.safeParse(value).success;
 
 /** Like `required`, but the page is published all the same. */
 export const advised = (message: string): z.ZodType => z.unknown().refine(isFilled, asWarning(message));

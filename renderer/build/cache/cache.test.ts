@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -29,13 +29,16 @@ test("a table behaves as a Map does, across any number of saves", () => {
   fc.assert(property, { seed: 1 });
 });
 
-test("another key, --clean and a damaged file each give empty tables", () => {
+test("another key, --clean and a damaged index each give empty tables, and a damaged shard throws", () => {
   const path = join(temporaryFolder(), "cache");
   const cache = new Cache(path, "key");
   cache.table("rows").set("a", "kept");
   cache.save();
   const read = (...options) => new Cache(path, ...options).table("rows").get("a");
   expect([read("key"), read("other"), read("key", { clean: true })]).toEqual(["kept", undefined, undefined]);
-  writeFileSync(path, readFileSync(path, "latin1").replace("kept", "lost"), "latin1");
+  const [shard] = readdirSync(path).filter((file) => file !== "index");
+  writeFileSync(join(path, shard), readFileSync(join(path, shard), "utf8").replace("kept", "lost"));
+  expect(() => read("key")).toThrow("is damaged");
+  appendFileSync(join(path, "index"), " ");
   expect(read("key")).toBeUndefined();
 });

@@ -4,7 +4,7 @@ import type { Target } from "../../definition/route-table.ts";
 import type { Job } from "../job.ts";
 import type { SitePlan } from "../plan/site-plan.ts";
 import type { TraceRows, Traces } from "../render/traces.ts";
-import { Cache } from "./cache.ts";
+import { Cache, cacheFolder } from "./cache.ts";
 import { PageCopies } from "./page-copies.ts";
 import type { Table } from "./table.ts";
 
@@ -33,7 +33,7 @@ export class LastBuild {
   readonly #cache: Cache<Rows>;
 
   constructor({ store, keys, reuseNothing }: Job) {
-    const cache = new Cache<Rows>(join(store.scratch, "pages.cache"), keys.pages, { clean: Boolean(reuseNothing) });
+    const cache = new Cache<Rows>(cacheFolder(store, "pages"), keys.pages, { clean: Boolean(reuseNothing) });
     const summary = cache.table("summary").get("");
     this.#cache = cache;
     this.traces = {

@@ -1,5 +1,13 @@
-/** Enough that reading or changing one row parses little, and few enough that reading all of them stays quick. */
-const SHARDS = 64;
+/** Enough that changing one row rewrites little, and few enough that reading all of them stays quick. */
+const SHARDS = 32;
+/** The name of a shard that has no rows, and no file. */
+const EMPTY = "";
+
+/** Keeps shards as JSON, each under a name that `write` gives. */
+export interface Shelf {
+  read(name: string): string;
+  write(json: string): string;
+}
 
 function shardOf(key: string): number {
   let hash = 0;
@@ -8,39 +16,46 @@ function shardOf(key: string): number {
 }
 
 /**
- * A map that is saved as JSON, in shards. A shard is parsed only when one of its rows is needed, and turned into JSON
- * again only when one has changed. Rows come in no particular order.
+ * A map that is saved in shards. A shard is read only when one of its rows is needed, and written again only when one
+ * has changed. Rows come in no particular order.
  */
 export class Table<Value extends NonNullable<unknown>> {
   readonly #rows = new Map<string, Value>();
-  readonly #unparsed: Map<number, Buffer>;
-  readonly #unchanged: Map<number, Buffer>;
+  readonly #names: string[];
+  readonly #shelf: Shelf | undefined;
+  /** By shard, once it is read: the keys that it holds or held. */
+  readonly #keys: (string[] | undefined)[] = [];
+  readonly #changed = new Set<number>();
+  #unread = SHARDS;
 
-  constructor(shards: Buffer[] = []) {
-    this.#unparsed = new Map(shards.entries());
-    this.#unchanged = new Map(shards.entries());
+  /** Without arguments, a table that lives in memory alone. */
+  constructor(names: string[] = Array(SHARDS).fill(EMPTY), shelf?: Shelf) {
+    this.#names = [...names];
+    this.#shelf = shelf;
   }
 
   get hasChanged(): boolean {
-    return this.#unchanged.size < SHARDS;
+    return this.#changed.size > 0;
   }
 
   get(key: string): Value | undefined {
-    if (this.#unparsed.size > 0) this.#parse(shardOf(key));
+    if (this.#unread > 0) this.#open(shardOf(key));
     return this.#rows.get(key);
   }
 
   all(): ReadonlyMap<string, Value> {
-    for (const shard of this.#unparsed.keys()) this.#parse(shard);
+    for (let shard = 0; this.#unread > 0; shard++) this.#open(shard);
     return this.#rows;
   }
 
   set(key: string, value: Value): void {
-    this.#change(key);
+    const keys = this.#change(key);
+    if (!this.#rows.has(key)) keys.push(key);
     this.#rows.set(key, value);
   }
 
   delete(key: string): void {
+    if (this.get(key) === undefined) return;
     this.#change(key);
     this.#rows.delete(key);
   }
@@ -49,23 +64,30 @@ export class Table<Value extends NonNullable<unknown>> {
     for (const key of this.all().keys()) if (!keys.has(key)) this.delete(key);
   }
 
-  toShards(): Buffer[] {
-    const changed = Array.from({ length: SHARDS }, (): unknown[] => []);
-    if (this.hasChanged) this.#rows.forEach((value, key) => changed[shardOf(key)]?.push(key, value));
-    return changed.map((rows, shard) => this.#unchanged.get(shard) ?? Buffer.from(JSON.stringify(rows)));
+  /** Returns the name of every shard. */
+  save(): string[] {
+    for (const shard of this.#changed) {
+      const keys = [...new Set(this.#open(shard))].filter((key) => this.#rows.has(key));
+      const json = JSON.stringify([keys, keys.map((key) => this.#rows.get(key))]);
+      this.#names[shard] = (keys.length > 0 && this.#shelf?.write(json)) || EMPTY;
+    }
+    this.#changed.clear();
+    return [...this.#names];
   }
 
-  #change(key: string): void {
-    if (this.#unchanged.size === 0) return;
-    this.#parse(shardOf(key));
-    this.#unchanged.delete(shardOf(key));
+  #change(key: string): string[] {
+    const shard = shardOf(key);
+    this.#changed.add(shard);
+    return this.#open(shard);
   }
 
-  #parse(shard: number): void {
-    const bytes = this.#unparsed.get(shard);
-    if (!bytes) return;
-    this.#unparsed.delete(shard);
-    const keysAndValues = JSON.parse(bytes.toString());
-    for (let at = 0; at < keysAndValues.length; at += 2) this.#rows.set(keysAndValues[at], keysAndValues[at + 1]);
+  #open(shard: number): string[] {
+    const known = this.#keys[shard];
+    if (known) return known;
+    const name = this.#names[shard];
+    const [keys, values]: [string[], Value[]] = name && this.#shelf ? JSON.parse(this.#shelf.read(name)) : [[], []];
+    keys.forEach((key, index) => this.#rows.set(key, values[index] as Value));
+    this.#unread--;
+    return (this.#keys[shard] = keys);
   }
 }

@@ -1,11 +1,14 @@
 import { setImmediate } from "node:timers/promises";
+import { z } from "zod";
 import type { Models } from "../../../content-cache/models/models.ts";
 import type { Store } from "../../../content-cache/snapshots/store.ts";
+import { documentSchemas, type SchemaOf } from "../../../content-cache/validation/model-schemas.ts";
 import { createModelCheck, type ModelCheck } from "../../../content-cache/validation/reader.ts";
 
 /** Documents that were validated against the models, by hash. The site's own rules are still to come. */
 export interface CheckedEarly {
   models: Models;
+  schemaOf: SchemaOf;
   checks: Map<string, ModelCheck>;
 }
 
@@ -26,11 +29,12 @@ export async function checkWhileBundling(store: Store, inputs: Inputs): Promise<
   if (await hasEnded()) return undefined;
   const { loadModels } = await import("../../../content-cache/models/load-models.ts");
   const models = loadModels(inputs.siteDirectory);
-  const check = createModelCheck(models);
+  const schemaOf = documentSchemas(models, z.compile);
+  const check = createModelCheck(models, schemaOf);
   const checks = new Map<string, ModelCheck>();
   for (const record of store.snapshot(inputs.snapshotId).documents.slice(0, MOST_DOCUMENTS)) {
     checks.set(record.hash, check(store.document(record)));
     if (checks.size % BATCH_SIZE === 0 && (await hasEnded())) break;
   }
-  return { models, checks };
+  return { models, schemaOf, checks };
 }

@@ -2,8 +2,8 @@ import type { Problem } from "../../../content-cache/errors.ts";
 import type { Snapshot } from "../../../content-cache/snapshots/snapshot.ts";
 import type { Data } from "../../../content-cache/validation/values.ts";
 import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
-import { catalogPath, type Job } from "../job.ts";
-import { Cache } from "../cache/cache.ts";
+import { type Job } from "../job.ts";
+import { Cache, cacheFolder } from "../cache/cache.ts";
 import type { Table } from "../cache/table.ts";
 
 /** What every build needs of every document. */
@@ -22,7 +22,9 @@ type Details = Pick<CatalogEntry, "firstPublished" | "data" | "targets">;
 export async function updateCatalog(job: Job, snapshot: Snapshot): Promise<Catalog> {
   const { store, pool, keys, options } = job;
   const clean = Boolean(job.reuseNothing);
-  const cache = new Cache<{ headings: Heading; details: Details }>(catalogPath(store), keys.catalog, { clean });
+  const cache = new Cache<{ headings: Heading; details: Details }>(cacheFolder(store, "catalog"), keys.catalog, {
+    clean,
+  });
   const [headings, details] = [cache.table("headings"), cache.table("details")];
   const known = headings.all();
   const unread = snapshot.documents.filter(({ id, hash }) => known.get(id)?.[0] !== hash);

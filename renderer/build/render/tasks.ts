@@ -1,13 +1,21 @@
+import { z } from "zod";
 import { isSiteError, messageOf } from "../../../content-cache/errors.ts";
 import { hashOf } from "../../../content-cache/files.ts";
 import type { DocumentRecord } from "../../../content-cache/snapshots/snapshot.ts";
 import { Store } from "../../../content-cache/snapshots/store.ts";
-import { createModelCheck, finishReading, type ModelCheck } from "../../../content-cache/validation/reader.ts";
+import { documentSchemas } from "../../../content-cache/validation/model-schemas.ts";
+import {
+  createModelCheck,
+  createReader,
+  finishReading,
+  type ModelCheck,
+} from "../../../content-cache/validation/reader.ts";
 import type { ServerModule } from "../../bundle/load-server.ts";
 import { type Catalog, type CatalogEntry, entryOf } from "../../content/catalog.ts";
 import { type Read, Recorder } from "../../content/recorder.ts";
 import { SnapshotQueries } from "../../content/snapshot-queries.ts";
 import type { Target } from "../../definition/route-table.ts";
+import type { Site } from "../../definition/site.ts";
 import type { Frame } from "../../page/html.ts";
 import type { RenderSettings } from "../../page/page-scope.ts";
 import type { RenderedFile } from "../../page/render-target.ts";
@@ -31,6 +39,8 @@ export type Rendered = { target: Target; reads: Read[] } & ({ output: Output | n
 
 /** The work that threads share. Arguments and results are plain data. */
 export class Tasks {
+  /** It opens documents with the schemas that validated them, which are warm by then. */
+  readonly site: Site;
   readonly #server: ServerModule;
   readonly #setup: TaskSetup;
   readonly #store: Store;
@@ -38,17 +48,20 @@ export class Tasks {
   readonly #checkedEarly: Map<string, ModelCheck> | undefined;
 
   constructor(server: ServerModule, setup: TaskSetup, early?: CheckedEarly) {
-    const { models } = server.site;
+    const { models, rules } = server.site;
+    // The site's models lack the slices that have no component, and a file may have been saved meanwhile.
+    const usable = early && JSON.stringify(early.models) === JSON.stringify(models) ? early : undefined;
+    const schemaOf = usable?.schemaOf ?? documentSchemas(models, z.compile);
+    this.site = { ...server.site, read: createReader(models, rules, schemaOf) };
     this.#server = server;
     this.#setup = setup;
     this.#store = new Store(setup.storeDirectory);
-    this.#checkModels = createModelCheck(models);
-    // The site's models lack the slices that have no component, and a file may have been saved meanwhile.
-    if (early && JSON.stringify(early.models) === JSON.stringify(models)) this.#checkedEarly = early.checks;
+    this.#checkModels = createModelCheck(models, schemaOf);
+    this.#checkedEarly = usable?.checks;
   }
 
   validate(records: DocumentRecord[]): CatalogEntry[] {
-    const { site } = this.#server;
+    const { site } = this;
     return records.map((record) => {
       const check = this.#checkedEarly?.get(record.hash) ?? this.#checkModels(this.#store.document(record));
       this.#checkedEarly?.delete(record.hash);
@@ -59,8 +72,7 @@ export class Tasks {
   }
 
   recorderOf(catalog: Catalog): Recorder {
-    const { site } = this.#server;
-    return new Recorder(site, new SnapshotQueries(site, this.#store, catalog));
+    return new Recorder(this.site, new SnapshotQueries(this.site, this.#store, catalog));
   }
 
   async render(targets: Target[], recorder: Recorder): Promise<Rendered[]> {
@@ -70,11 +82,11 @@ export class Tasks {
   }
 
   async #renderOne(target: Target, recorder: Recorder): Promise<Rendered> {
-    const { site, renderTarget } = this.#server;
+    const { site } = this;
     const { settings, frame } = this.#setup;
     const reads = new Map<string, Read>();
     try {
-      const file = await renderTarget({ site, runner: recorder.into(reads), settings }, target, frame);
+      const file = await this.#server.renderTarget({ site, runner: recorder.into(reads), settings }, target, frame);
       return { target, reads: [...reads.values()], output: file && encode(file) };
     } catch (error) {
       if (isSiteError(error)) throw error; // A damaged store is not this page's fault.
