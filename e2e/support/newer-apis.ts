@@ -49,7 +49,7 @@ const NEW_STATICS = new Set(FEATURES.filter(({ isOld }) => !isOld).map(({ owner,
 const OLD_NAMES = named(FEATURES.filter(({ isOld }) => isOld));
 // A name such as `map` is new on iterators and old on arrays, and a script does not say which it means.
 const NEW_METHODS = named(
-  FEATURES.filter(({ owner, name }) => owner && !NEW_GLOBALS.has(owner) && !OLD_NAMES.has(name)),
+  FEATURES.filter(({ owner, name }) => owner && (!NEW_GLOBALS.has(owner) || owner.endsWith("Element")) && !OLD_NAMES.has(name)),
 );
 
 function* nodesOf(node) {
@@ -72,15 +72,16 @@ function faultOf({ type, callee, optional, object, property, regex, left, right 
   return NEW_METHODS.has(name) && `.${name}()`;
 }
 
-/** The calls and syntax in a built script that the oldest browsers lack. */
-export function newerThanOldest(code: string): string[] {
-  const nodes = [...nodesOf(parseAst(code))];
+/** The calls and syntax in built scripts that the oldest browsers lack. */
+export function newerThanOldest(scripts: string[]): string[] {
+  const nodes = scripts.flatMap((code) => [...nodesOf(parseAst(code))]);
+  const ownMethods = nodes.filter(({ key, value }) => key && /Function/.test(value?.type)).map(({ key }) => `.${key.name}()`);
   // The bundler turns a regular expression that it cannot rewrite into a call, which then throws.
   const deferred = nodes
     .filter(({ callee }) => callee?.name === "RegExp")
     .map(({ arguments: parts }) => parts.map((part) => part.value ?? part.quasis?.[0].value.cooked))
     .map(([pattern = "", flags = ""]) => ({ regex: { pattern, flags } }));
-  return [...new Set([...nodes, ...deferred].map(faultOf).filter(Boolean))];
+  return [...new Set([...nodes, ...deferred].map(faultOf))].filter((fault) => fault && !ownMethods.includes(fault));
 }
 
 /** Runs in the page, with `FEATURES`. It takes away what the oldest browsers lack, whatever a script calls it. */

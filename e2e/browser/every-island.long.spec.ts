@@ -1,0 +1,160 @@
+// Each of the site's islands is used once on a good day, and must then end up the same on each kind of bad one.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, expect } from "../support/browser-test.ts";
+import { exportedPaths } from "../support/exported-paths.ts";
+import { faultyLine } from "../support/faulty-line.ts";
+import { FEATURES, removeNewerApis } from "../support/newer-apis.ts";
+import { hold, open, shellStarted } from "../support/shell-test.ts";
+import { translatePage, withoutTranslation } from "../support/translator.ts";
+
+const EXPORT = process.env.SAMPLE_SITE_EXPORT;
+const pages = exportedPaths(EXPORT).map((path) => ({
+  path,
+  html: readFileSync(join(EXPORT, `${path === "/" ? "index" : path}.html`), "utf8"),
+}));
+
+/** One page for each React island. Staff islands need a backend, and have tests of their own. */
+const islands = new Map(
+  pages
+    .filter(({ path, html }) => !/^\/(slice-simulator|es\b)/.test(path) && !html.includes("data-guarded"))
+    .flatMap(({ path, html }) =>
+      [...html.matchAll(/<site-island data-name="([^"]+\.tsx)" data-src="([^"]+)"/g)].map(([, name, script]) => [
+        name,
+        { path, script },
+      ]),
+    ),
+);
+
+const test = base.extend({
+  errors: async ({ page }, provide) => {
+    const errors = [];
+    page.on("pageerror", ({ message }) => errors.push(message));
+    await provide(errors);
+  },
+});
+
+test.describe.configure({ mode: "parallel" });
+test.use({ viewport: { width: 390, height: 800 }, reducedMotion: "reduce" });
+
+const FIELDS = "textarea:visible, input:not([type]):visible, input:is([type=text],[type=search]):visible";
+
+/** "10001" is a ZIP code, an amount and a name. A form refuses it as an email address, so nothing is sent. */
+async function answer(island) {
+  for (const field of await island.locator(FIELDS).all()) await field.fill("10001");
+  for (const select of await island.locator("select:visible").all()) await select.selectOption({ index: 2 });
+  const groups = await island.locator("[type=radio]:visible").evaluateAll((radios) => radios.map(({ name }) => name));
+  for (const name of new Set(groups)) await island.locator(`[name="${name}"]`).nth(1).check();
+}
+
+const mainButton = (island) => island.locator("button.button:not(.button--secondary):visible").last();
+
+async function use(island) {
+  await answer(island);
+  await expect(island).toHaveAttribute("data-ready");
+  await mainButton(island).click();
+}
+
+const answersIn = (island) =>
+  island
+    .locator("input:visible, select:visible, textarea:visible")
+    .evaluateAll((controls) => controls.map(({ value, checked }) => `${value} ${checked}`));
+const textOf = async (island) => withoutTranslation(await island.textContent());
+
+/** Waits until the button has changed what the island says, and any search has ended. */
+async function useFully(page, island) {
+  const before = await textOf(island);
+  await use(island);
+  await expect.poll(() => textOf(island)).not.toBe(before);
+  await expect(island.getByRole("status").filter({ hasText: "…" })).toHaveCount(0);
+  return { text: await textOf(island), answers: await answersIn(island) };
+}
+
+test("there are islands to test", () => expect(islands.size).toBeGreaterThanOrEqual(4));
+
+test("every option on every page has a value, since a translator rewrites its text", () => {
+  expect(pages.filter(({ html }) => /<option(?![^>]* value=)/.test(html)).map(({ path }) => path)).toEqual([]);
+});
+
+test("every page brings the words for a dead line", () => {
+  expect(pages.filter(({ html }) => !html.includes('data-name="failed"')).map(({ path }) => path)).toEqual([]);
+});
+
+for (const [name, { path, script }] of islands)
+  test.describe(`${name} on ${path}`, () => {
+    const islandOn = (page) => page.locator(`site-island[data-name="${name}"]`).first();
+
+    async function onAGoodDay(context) {
+      const page = await context.newPage();
+      await open(page, path);
+      return useFully(page, islandOn(page)).finally(() => page.close());
+    }
+
+    test("is as it was left after Back, and after a reload", async ({ page, errors }) => {
+      await open(page, path);
+      const island = islandOn(page);
+      const { text, answers } = await useFully(page, island);
+      // A form's error messages are not kept, so the page's height may differ.
+      const isForm = (await island.locator("form[method=post]").count()) > 0;
+      await mainButton(island).focus();
+      const top = await page.evaluate(() => scrollY);
+      async function goAndReturn() {
+        await page.evaluate(() => location.assign("/company"));
+        await expect(island).toHaveCount(0);
+        await page.goBack();
+      }
+      for (const comeBack of [goAndReturn, () => page.reload()]) {
+        await comeBack();
+        await expect(mainButton(island)).toBeFocused();
+        expect(await answersIn(island)).toEqual(answers);
+        if (!isForm) expect([await textOf(island), await page.evaluate(() => scrollY)]).toEqual([text, top]);
+      }
+      await expect(page).toHaveURL(path);
+      expect(errors).toEqual([]);
+    });
+
+    test("works on a page that was translated, and typed in, before it hydrated", async ({ page, context, errors }) => {
+      const expected = await onAGoodDay(context);
+      const held = await hold(page, script);
+      await open(page, path);
+      await page.evaluate(translatePage);
+      const island = islandOn(page);
+      await answer(island);
+      const focused = await page.evaluateHandle(() => document.activeElement);
+      held.release();
+      await expect(island).toHaveAttribute("data-ready");
+      expect(await focused.evaluate((element) => element === document.activeElement)).toBe(true);
+      await answer(island);
+      await mainButton(island).click();
+      await expect.poll(() => textOf(island)).toBe(expected.text);
+      expect(await answersIn(island)).toEqual(expected.answers);
+      expect(errors).toEqual([]);
+    });
+
+    test("works without anything that the oldest browsers lack", async ({ page, context, errors }) => {
+      const expected = await onAGoodDay(context);
+      await page.addInitScript(removeNewerApis, FEATURES);
+      await open(page, path);
+      expect(await page.evaluate(() => [[].toSorted, window.navigation])).toEqual([undefined, undefined]);
+      expect(await useFully(page, islandOn(page))).toEqual(expected);
+      expect(errors).toEqual([]);
+    });
+
+    test("gets a notice on a dead line, and works once the line does", async ({ page, context, baseURL }) => {
+      const expected = await onAGoodDay(context);
+      const line = await faultyLine(baseURL);
+      let loads = 0;
+      page.on("request", (request) => (loads += Number(request.isNavigationRequest())));
+      void line.fail("drop", ({ url, method }) => url.startsWith(script) || method === "HEAD");
+      await page.goto(line.url + path);
+      await shellStarted(page);
+      const island = islandOn(page);
+      await island.locator("input:visible").first().focus();
+      await expect(page.locator("#site-notice")).toContainText("could not be loaded");
+      line.mend();
+      await island.locator("input:visible").first().blur();
+      expect(await useFully(page, island)).toEqual(expected);
+      expect(loads).toBe(1);
+      await line.close();
+    });
+  });

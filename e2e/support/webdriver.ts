@@ -1,0 +1,77 @@
+// Firefox and WebKit as Linux distributions ship them. Playwright drives only its own builds, so these speak WebDriver.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { expect } from "@playwright/test";
+import glob from "fast-glob";
+
+const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
+
+export const BROWSERS = {
+  Firefox: {
+    driver: "geckodriver",
+    command: (port) => ["geckodriver", `--port=${port}`, "--websocket-port=0"],
+    options: () => ({ "moz:firefoxOptions": { args: ["-headless"], prefs: { "network.dns.disabled": true } } }),
+  },
+  WebKit: {
+    driver: "WebKitWebDriver",
+    command: (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`],
+    options: () => ({
+      "webkitgtk:browserOptions": { binary: glob.sync("/usr/lib/*/webkit2gtk-*/MiniBrowser")[0], args: ["--automation"] },
+    }),
+  },
+};
+
+async function hangUpServer() {
+  const server = createServer((socket) => socket.destroy());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { server, port: server.address().port };
+}
+
+export async function startBrowser({ command, options }) {
+  // Every request that would leave loopback goes to a proxy that hangs up.
+  const [nowhere, spare] = await Promise.all([hangUpServer(), hangUpServer()]);
+  await once(spare.server.close(), "close");
+  const [program, ...args] = command(spare.port);
+  const driver = spawn(program, args, { detached: true, stdio: "ignore" });
+  await once(driver, "spawn");
+  const stopDriver = () => (process.kill(-driver.pid), nowhere.server.close());
+
+  let base = `http://127.0.0.1:${spare.port}`;
+  async function call(path, body = undefined, method = body ? "POST" : "GET") {
+    const response = await fetch(base + path, { method, body: JSON.stringify(body) });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  }
+
+  try {
+    await expect(() => call("/status")).toPass({ timeout: 30_000 });
+    const address = `127.0.0.1:${nowhere.port}`;
+    const proxy = { proxyType: "manual", httpProxy: address, sslProxy: address, noProxy: ["127.0.0.1"] };
+    const { sessionId } = await call("/session", { capabilities: { alwaysMatch: { ...options(), proxy } } });
+    base += `/session/${sessionId}`;
+    await call("/timeouts", { implicit: 20_000 });
+    await call("/window/rect", { width: 1400, height: 900 });
+  } catch (error) {
+    stopDriver();
+    throw error;
+  }
+
+  const run = (script, ...values) => call("/execute/sync", { script: `return (${script})(...arguments)`, args: values });
+  async function reach(selector) {
+    const element = await call("/element", { using: "css selector", value: selector });
+    await run((target) => target.scrollIntoView({ block: "center", behavior: "instant" }), element);
+    return `/element/${element[ELEMENT]}`;
+  }
+  return {
+    /** Calls a function in the page. */
+    run,
+    waitFor: (selector) => call("/element", { using: "css selector", value: selector }),
+    open: (url) => call("/url", { url }),
+    reload: () => call("/refresh", {}),
+    click: async (selector) => call(`${await reach(selector)}/click`, {}),
+    type: async (selector, text) => call(`${await reach(selector)}/value`, { text }),
+    stop: () => call("", undefined, "DELETE").finally(stopDriver),
+  };
+}
