@@ -43,8 +43,10 @@ export function standInForPrismic(documents) {
   return state;
 }
 
-/** A draft's page without what the preview adds to it. */
+/** A draft's page without what the preview adds to it: the bar, and what keeps a form from sending. */
 export const withoutBar = (html) =>
   html
     .replace(/<link rel="stylesheet" href="\/preview\/bar.css">.*?(?=<\/head>)/, "")
-    .replace(/<aside class="preview-bar".*?<\/aside>/s, "");
+    .replace(/<aside class="preview-bar".*?<\/aside>/s, "")
+    .replaceAll("isPreview&quot;:true", "isPreview&quot;:false")
+    .replace(/(<form [^>]*method=)"dialog"(.*?)<p class="form__notice">.*?<\/p>/gs, '$1"post"$2');

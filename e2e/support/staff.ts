@@ -47,29 +47,39 @@ export async function openSubmission(page: Page, text: string) {
 const LOG_IN = {
   query: "mutation ($email: String!, $password: String!) { login(email: $email, password: $password) { token } }",
 };
-const ANSWERS = {
-  query:
-    "query ($filter: SubmissionFilter) { submissions(filter: $filter) { items { entries { label value files { name url } } } } }",
-};
 
 let session: Promise<string> | undefined;
 
-/** The answers, by label, of the one submission that holds the text. Quicker than reading them in the inbox. */
-export async function storedAnswers(search: string) {
-  const backend = `${process.env.SAMPLE_SITE_URL}/graphql`;
-  async function ask(operation, variables, headers = {}) {
-    const request = { method: "POST", headers: { "content-type": "application/json", ...headers } };
-    return (await (await fetch(backend, { ...request, body: JSON.stringify({ ...operation, variables }) })).json())
-      .data;
-  }
-  session ??= sampleStaff().then(async (account) => (await ask(LOG_IN, account)).login.token);
-  const headers = { authorization: `Bearer ${await session}` };
-  const { items } = (await ask(ANSWERS, { filter: { search } }, headers)).submissions;
-  expect(items).toHaveLength(1);
+const FIND = `query ($search: String) { submissions(filter: { search: $search }) { items {
+  lang source { page firstPage referrer utm { name value } }
+  entries { label value files { name url } consent { wording given } } } } }`;
 
-  const read = async ({ name, url }) => ({ name, text: await (await fetch(backend + url, { headers })).text() });
+const backendUrl = () => `${process.env.SAMPLE_SITE_URL}/graphql`;
+
+async function ask(operation, variables, headers = {}) {
+  const request = { method: "POST", headers: { "content-type": "application/json", ...headers } };
+  const response = await fetch(backendUrl(), { ...request, body: JSON.stringify({ ...operation, variables }) });
+  return (await response.json()).data;
+}
+
+async function staffHeaders() {
+  session ??= sampleStaff().then(async (account) => (await ask(LOG_IN, account)).login.token);
+  return { authorization: `Bearer ${await session}` };
+}
+
+/** The one submission that holds the text. Quicker than reading it in the inbox. */
+export async function storedSubmission(search: string) {
+  const { items } = (await ask({ query: FIND }, { search }, await staffHeaders())).submissions;
+  expect(items).toHaveLength(1);
+  return items[0];
+}
+
+/** Its answers, by label. */
+export async function storedAnswers(search: string) {
+  const headers = await staffHeaders();
+  const read = async ({ name, url }) => ({ name, text: await (await fetch(backendUrl() + url, { headers })).text() });
   const answers = {};
-  for (const { label, value, files } of items[0].entries)
+  for (const { label, value, files } of (await storedSubmission(search)).entries)
     answers[label] = files.length > 0 ? await Promise.all(files.map(read)) : value;
   return answers;
 }

@@ -113,10 +113,11 @@ export function createPlainPost({ loadForm, fetchPage, submit, siteOrigin }: Pla
   }
 
   return async (request) => {
-    if (request.method !== "POST") return openDraft(new URL(request.url).searchParams);
+    const query = new URL(request.url).searchParams;
+    if (request.method !== "POST") return openDraft(query);
     const data = await request.formData().catch(() => undefined);
     return data
       ? answerPost(request, data)
-      : say(400, "unreadable", request.headers.get("accept-language")?.slice(0, 2));
+      : say(400, "unreadable", query.get("lang"));
   };
 }

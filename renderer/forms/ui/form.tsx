@@ -40,7 +40,7 @@ export function ResumedForm({ resumed, ...props }: FormProps & { resumed: Resume
     () => true,
     () => false,
   );
-  const draft = useDraft(fields, answers, setValue);
+  const draft = useDraft(definition, answers, setValue);
   const submitting = useSubmit(props, { t, handleSubmit, start: resumed, onSent: draft.discard });
   const { sent, failure, refusals, forget, upload, isStalled, isLeaving } = submitting;
 
@@ -82,7 +82,8 @@ export function ResumedForm({ resumed, ...props }: FormProps & { resumed: Resume
       aria-label={definition.title}
       // Outside a dialog, this method sends nothing, even without JavaScript.
       method={isPreview ? "dialog" : "post"}
-      action={`${backend.url}/form`}
+      // The backend may refuse a post without reading it, and then has only the address to tell it the language.
+      action={`${backend.url}/form${lang && !lang.startsWith("en") ? `?lang=${lang}` : ""}`}
       encType="multipart/form-data"
       noValidate
       onChange={onEdit}

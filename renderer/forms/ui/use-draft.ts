@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { useKeptState } from "../../browser/islands/use-kept-state.ts";
 import { rowsOf } from "../rules/check-field.ts";
-import type { Answers, Field } from "../rules/definition.ts";
+import type { Answers, FormDefinition } from "../rules/definition.ts";
 import { isFile } from "../rules/files.ts";
 import { answersInAddress } from "../rules/first-answers.ts";
 
@@ -22,11 +22,11 @@ interface Drafting {
 
 /** Fills a hydrated form from the address, keeps its answers as they change, and brings them back after Back or a reload. */
 export function useDraft(
-  fields: Field[],
+  { id, fields }: FormDefinition,
   answers: Answers,
   setAnswer: (name: string, value: unknown) => void,
 ): Drafting {
-  const [draft, setDraft, { isRestored, forget }] = useKeptState<Draft | null>("answers", null);
+  const [draft, setDraft, { isRestored, forget }] = useKeptState<Draft | null>(`form ${id}`, null);
   const [refills, setRefills] = useState(0);
   const isEdited = useRef(false);
 

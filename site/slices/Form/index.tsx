@@ -20,7 +20,7 @@ export default defineSlice("form", {
             <h2>{primary.heading}</h2>
             {primary.intro && <p className="lede">{primary.intro}</p>}
           </div>
-          <div className="card">
+          <div className="card full-bleed">
             <SiteForm definition={definition} />
           </div>
         </div>

@@ -1,0 +1,172 @@
+import { test as base, expect } from "../support/browser-test.ts";
+import { type FaultyLine, faultyLine } from "../support/faulty-line.ts";
+import { control, fillIn, hydrate, openForm, sendButton, summaryOf, upload } from "../support/forms.ts";
+import { APPLIED, byEmail, office, practice, uniqueName } from "../support/sample-answers.ts";
+import { storedAnswers } from "../support/staff.ts";
+
+const test = base.extend<{ line: FaultyLine }>({
+  // oxlint-disable-next-line no-empty-pattern
+  async line({}, provide) {
+    const line = await faultyLine(process.env.SAMPLE_SITE_URL);
+    await provide(line);
+    await line.close();
+  },
+  baseURL: ({ line }, provide) => provide(line.url),
+});
+
+const STILL_HERE = "Your answers are still here";
+const THANKED = /\/amac-thankyou$/;
+
+async function fillPartnerForm(page, name = uniqueName()) {
+  const form = await openForm(page, "/amac");
+  const sender = page.waitForResponse(async (response) => (await response.text()).includes("PersistedQueryNotFound"));
+  await fillIn(form, { "Full name": name, "ZIP code": "02134", ...byEmail });
+  await sender;
+  return { form, name };
+}
+
+test("when the line drops after the reply, the thanks stay in place", async ({ page, line }) => {
+  const { form, name } = await fillPartnerForm(page);
+  void line.fail("drop", /^(?!\/graphql)/);
+  await sendButton(form).click();
+  await expect(control(form, "Full name")).toBeHidden();
+  await expect(form.getByText("We have your answers.")).toBeFocused();
+  await expect(form.getByText("We have your answers.")).toBeInViewport();
+  await expect(page).toHaveURL(/\/amac$/);
+  await storedAnswers(name);
+});
+
+for (const fault of ["stall", "stall-reply"] as const) {
+  test(`after a ${fault}, the button works again within 30 s, and the answers are stored once`, async ({ page, line }) => {
+    await page.clock.install();
+    const { form, name } = await fillPartnerForm(page);
+    const met = line.fail(fault, /graphql/);
+    await sendButton(form).click();
+    await met;
+    await expect(sendButton(form)).toBeDisabled();
+    await page.clock.runFor(30_000);
+    await expect(form.getByRole("status")).toContainText(STILL_HERE);
+    // What was stalled stays so, and only new requests get through.
+    void line.fail("drop", /^nothing/);
+    await sendButton(form).click();
+    await expect(page).toHaveURL(THANKED);
+    line.mend();
+    await storedAnswers(name);
+  });
+}
+
+test("a request that was only slow still ends in thanks", async ({ page, line }) => {
+  await page.clock.install();
+  const { form } = await fillPartnerForm(page);
+  const met = line.fail("stall", /graphql/);
+  await sendButton(form).click();
+  await met;
+  await page.clock.runFor(300_000);
+  await expect(form.getByRole("status")).toContainText(STILL_HERE);
+  line.mend();
+  await expect(page).toHaveURL(THANKED);
+});
+
+test("an upload that keeps moving is never called stalled", async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  const form = await openForm(page, "/careers");
+  const cv = upload("cv.pdf", "x".repeat(9_000_000));
+  await fillIn(form, { "Full name": uniqueName(), "Email address": "a@example.com", Position: "Any", Résumé: cv });
+  await page.clock.pauseAt(3_600_000);
+  const network = await page.context().newCDPSession(page);
+  const throttle = (uploadThroughput) =>
+    network.send("Network.emulateNetworkConditions", { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput });
+  await network.send("Network.enable");
+  await throttle(300_000);
+  await sendButton(form).click();
+  const percent = () => form.locator("progress").evaluate(({ value }) => value);
+  for (let step = 0; step < 4; step++) {
+    await expect.poll(percent).toBeGreaterThan(await percent());
+    await page.clock.runFor(15_000);
+    await expect(form.getByRole("status")).toHaveText("Sending…");
+  }
+  await throttle(-1);
+  await page.clock.resume();
+  await expect(page).toHaveURL(APPLIED);
+});
+
+test("a line that dies before the sender's script arrives costs no answer", async ({ page, line }) => {
+  const form = await openForm(page, "/amac?utm_campaign=fall");
+  const name = uniqueName();
+  void line.fail("drop");
+  await fillIn(form, { "Full name": name, "ZIP code": "02134", ...byEmail });
+  await sendButton(form).click();
+  await expect(summaryOf(form)).toContainText(STILL_HERE);
+  line.mend();
+  await sendButton(form).click();
+  await expect(page).toHaveURL(THANKED);
+  await storedAnswers(name);
+});
+
+test("a plain post and then the same answers once hydrated are stored once", async ({ page }) => {
+  const name = uniqueName();
+  const multipart = { _form: "amac", name, zip: "02134", reply_by: "Email", email: "ann@example.com" };
+  expect((await page.request.post("/graphql/form", { multipart })).url()).toMatch(THANKED);
+  const { form } = await fillPartnerForm(page, name);
+  await sendButton(form).click();
+  await expect(page).toHaveURL(THANKED);
+  await storedAnswers(name);
+});
+
+test("rows come back after Back and reload, a lost file is named, and sending clears them", async ({ page }) => {
+  const form = await openForm(page, "/providers");
+  const row = (number) => form.getByRole("group", { name: `Location ${number}`, exact: true });
+  const name = uniqueName();
+  await fillIn(form, { "Your name": name, ...practice, ...office, "Copy of your license": upload("license.pdf") });
+  for (const [number, City] of [[2, "Rome"], [3, "Utica"], [4, "Ithaca"]]) {
+    await form.getByRole("button", { name: "Add another location" }).click();
+    await fillIn(row(number), { ...office, City });
+  }
+  await form.getByRole("button", { name: "Remove location 2" }).click();
+  await page.getByRole("contentinfo").getByRole("link", { name: "Privacy" }).first().click();
+  await expect(page).toHaveURL(/privacy$/);
+  for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+    await comeBack();
+    await expect(control(row(3), "City")).toHaveValue("Ithaca");
+    await expect(control(form, "Copy of your license")).toHaveAccessibleDescription(/could not keep license.pdf/);
+  }
+  await fillIn(await hydrate(form), { "Copy of your license": upload("license.pdf") });
+  await expect(form.getByText("could not keep")).toHaveCount(0);
+  await sendButton(form).click();
+  await expect(page).toHaveURL(APPLIED);
+  const stored = await storedAnswers(name);
+  expect([1, 2, 3, 4].map((number) => stored[`Location ${number}: City`])).toEqual(["Troy", "Utica", "Ithaca", undefined]);
+  await page.goBack();
+  await expect(control(await hydrate(form), "Your name")).toHaveValue("");
+  await expect(row(2)).toHaveCount(0);
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("Back after sending during a cut shows the newest form, with what was typed into it", async ({ page, line }) => {
+    await page.goto("/providers");
+    const form = page.locator("form.form");
+    const row = (number) => form.getByRole("group", { name: `Location ${number}`, exact: true });
+    const name = uniqueName();
+    await fillIn(form, { ...practice, ...office, "Copy of your license": upload("license.pdf") });
+    await form.getByRole("button", { name: "Add another location" }).click();
+    await fillIn(row(2), { ...office, City: "Rome" });
+    await sendButton(form).click();
+    await expect(summaryOf(form)).toContainText("Your name is required.");
+    await control(form, "Your name").fill(name);
+
+    void line.fail("drop");
+    await sendButton(form).click();
+    await expect(form).toHaveCount(0);
+    line.mend();
+    await page.goBack();
+    await expect(control(row(2), "City")).toHaveValue("Rome");
+    await expect(control(form, "Your name")).toHaveValue(name);
+    await sendButton(form).click();
+    await expect(page).toHaveURL(APPLIED);
+    expect(await storedAnswers(name)).toMatchObject({ "Copy of your license": [{ name: "license.pdf" }] });
+    await page.goBack();
+    await expect(page.getByRole("heading")).toHaveText("This form is closed");
+  });
+});
