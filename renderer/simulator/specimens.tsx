@@ -10,7 +10,8 @@ import type { EngineContent } from "../content/content.ts";
 import type { TypeName } from "../definition/queries.ts";
 import type { LoadContext } from "../definition/define.ts";
 import { SIMULATOR_PATH } from "../definition/reserved-paths.ts";
-import { PageScopeContext, usePageScope } from "../page/page-scope.ts";
+import { PageProvider } from "../page/page-provider.tsx";
+import { usePageScope } from "../page/page-scope.ts";
 import { loadSlices } from "../page/load-page.ts";
 import { renderAtOnce } from "../page/render-at-once.ts";
 import type { Site } from "../definition/site.ts";
@@ -104,9 +105,9 @@ export function SpecimenView({ specimen, index = 0 }: { specimen: Specimen; inde
   const Component = scope.site.slices.get(specimen.slice.type)?.Component as ComponentType<object>;
   const props = { ...specimen, index };
   const element = (
-    <PageScopeContext value={{ ...scope, path: SIMULATOR_PATH }}>
+    <PageProvider scope={{ ...scope, path: SIMULATOR_PATH }}>
       <Component {...props} />
-    </PageScopeContext>
+    </PageProvider>
   );
   let html: string;
   try {
