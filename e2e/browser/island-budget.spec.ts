@@ -22,7 +22,7 @@ function withImports(path, found = new Set<string>()) {
 async function formLibraryBytes() {
   const root = process.env.SAMPLE_SITE_ROOT;
   const input = join(root, "form-library.js");
-  writeFileSync(input, 'import { useForm } from "react-hook-form"; globalThis.useForm = useForm;');
+  writeFileSync(input, 'import { createFormControl } from "react-hook-form"; globalThis.used = createFormControl;');
   const { output } = await build({
     root,
     configFile: false,

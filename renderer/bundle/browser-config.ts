@@ -10,10 +10,13 @@ export function browserConfig(islands: [name: string, id: string][]): InlineConf
       {
         name: "site:islands",
         buildStart() {
-          for (const [, id] of islands) this.emitFile({ type: "chunk", id, preserveSignature: "strict" });
+          // With "strict", code that an island shares with a script that it loads later would be one more file.
+          for (const [, id] of islands) this.emitFile({ type: "chunk", id, preserveSignature: "allow-extension" });
         },
       },
     ],
+    // React's hooks for its developer tools would be sent to every visitor.
+    define: { __REACT_DEVTOOLS_GLOBAL_HOOK__: "undefined" },
     build: {
       target: BUILD_TARGET,
       modulePreload: false,

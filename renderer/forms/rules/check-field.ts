@@ -6,7 +6,7 @@ import type { Subject } from "./rules.ts";
 import { tidyLine, tidyText } from "./tidy.ts";
 import { isEmpty, isYes, namesOf } from "./values.ts";
 
-/** An untrusted answer in the one shape that its field has. */
+/** An answer as it was sent, converted to the type that its field holds. */
 export interface Reading {
   value: string | boolean | string[] | File[] | Answers[];
   /** Why it is refused before any rule runs. */

@@ -10,13 +10,13 @@ export interface Conventions {
   region: Region;
 }
 
-/** What a form that names no region has always had. */
+/** The US, for a form whose definition names no region. */
 export const DEFAULT_REGION: Region = {
   dateFormat: "MM/DD/YYYY",
   phone: { groups: [3, 3, 4], callingCode: "1", neverStartsWith: "01" },
 };
 
-/** The words are by default the published form's, or English. A browser has neither, and passes those of its page. */
+/** Without `t`, messages come from the published form, or are English. In a browser, pass the page's `t`. */
 export function conventionsOf(
   { region = DEFAULT_REGION, words }: Pick<FormDefinition, "region" | "words">,
   t: FormTranslator = createTranslator({

@@ -117,9 +117,7 @@ export const FILE_TYPES: Readonly<Record<string, string>> = {
 };
 
 /** A rule string or mask that cannot be used. */
-export class DefinitionError extends Error {
-  override name = "DefinitionError";
-}
+export class DefinitionError extends Error {}
 
 export function rowBounds({ minimum = 0, limit = FORM_LIMITS.groupRows }: Field): { minimum: number; limit: number } {
   return { minimum, limit };

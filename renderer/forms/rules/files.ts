@@ -24,7 +24,7 @@ export const extensionsFor = (allowed: string[] | undefined): string[] =>
 export const formatBytes = (bytes: number): string =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${Math.ceil(bytes / 1e5) / 10} MB`;
 
-/** Why no form takes this file, if none does. */
+/** The message for a file of a type or size that no form accepts. Undefined if the file is fine. */
 export function refuseFile(
   file: File,
   allowed?: string[],

@@ -24,7 +24,7 @@ export interface Masked {
   raw: string;
   /** Every token has its character. */
   complete: boolean;
-  /** The text says something else than the input, as when an eleventh digit was thrown away. */
+  /** Masking changed the meaning of the input, as when an eleventh digit was thrown away. */
   lossy: boolean;
 }
 
@@ -115,7 +115,7 @@ export function maskKeystroke(masks: string[], input: string, region: Region): s
   return next.lossy ? withoutLoneBracket(input) : next.text;
 }
 
-/** A mask opens a bracket at the first digit. In "(202-555" or "(20", nothing closes it. */
+/** Removes the bracket that a mask opened and nothing closed, as in "(202-555" or "(20". */
 export const withoutLoneBracket = (text: string): string => (text.includes(")") ? text : text.replace("(", ""));
 
 export const maskExample = (mask: string): string =>

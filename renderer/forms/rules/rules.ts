@@ -75,7 +75,7 @@ const required: Rule = ({ value, field }) => !isEmpty(value) || [field.options ?
 
 export const RULES = {
   required,
-  /** The chain runs it only while its condition holds. */
+  /** `runChain` skips this rule unless its condition holds, so only the message is chosen here. */
   requiredIf(check) {
     const {
       value,
@@ -127,7 +127,7 @@ export const RULES = {
   in: ({ text, args }) =>
     args.includes(text) || (text ? ["notAllowed", { value: capitalize(text) }] : ["notAllowedEmpty"]),
   not: ({ text, args }) => !args.includes(text) || ["notAllowed", { value: text }],
-  // Editors write the patterns and strangers the text, so a slow pattern never gets a long text.
+  // The length limit keeps a long answer from stalling the backend on an editor's slow pattern.
   matches: ({ text, args }) =>
     (text.length <= FORM_LIMITS.lineLength && args.some((one) => toPattern(one)?.test(text) ?? one === text)) || [
       "matches",

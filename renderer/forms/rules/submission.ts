@@ -30,7 +30,7 @@ export interface ShownField {
   /** Such as `email` or `locations.0.zip`. */
   name: string;
   label: string;
-  /** Of a consent. */
+  /** The words that a consent asked the visitor to agree to. */
   wording?: string | null | undefined;
 }
 
@@ -41,7 +41,7 @@ export interface SubmissionResult {
   inputErrors: InputErrors;
 }
 
-/** A static page cannot hold a key of its own, so every plain post has this one. */
+/** The idempotency key of every post without JavaScript, since a static page cannot make a random one. */
 export const PLAIN_KEY = "plain-post";
 
 export const SUBMIT_FORM = {

@@ -28,7 +28,7 @@ const SCRIPT = "https://www.recaptcha.net/recaptcha/api.js";
 const WIDGET_WIDTH = 304;
 const TIME_LIMIT_MS = 10_000;
 
-/** Where a network swallows the service's requests, nothing fails by itself and the form would wait for ever. */
+/** Some networks silently drop Google's requests. Without a time limit the form would wait for ever. */
 const inTime = <T>(pending: PromiseLike<T>, error: Error): Promise<T> =>
   Promise.race([pending, new Promise<never>((_, reject) => setTimeout(reject, TIME_LIMIT_MS, error))]);
 

@@ -31,13 +31,15 @@ export interface Failure {
 /** What a form's fields need to know about it. react-hook-form's own hooks for this would add 3 kB to every form. */
 export interface FormState extends Pick<UseFormReturn<Answers>, "getValues" | "setValue"> {
   submitCount: number;
+  /** True from an attempt to send until the next edit, while the summary is what tells of the errors. */
+  isSummarised: boolean;
   id: string;
   timing: Timing;
   /** False on the server and until hydration, while the form works as plain HTML. */
   ready: boolean;
-  /** Of the answers as they are now. */
+  /** The errors in the current answers, visible or not. */
   errors: InputErrors;
-  /** The backend's, each until its field changes. */
+  /** Errors from the backend. Each stays until its field changes. */
   refusals: InputErrors;
   /** Drops the backend's errors for a field, or for every row of a group. */
   forget(name: string): void;

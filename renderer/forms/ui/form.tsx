@@ -1,5 +1,4 @@
 import { type ReactNode, useSyncExternalStore } from "react";
-import { useForm } from "react-hook-form";
 import { useMessages } from "../../page/use-messages.ts";
 import messages from "../messages/form.messages.ts";
 import { checkSubmission } from "../rules/check-submission.ts";
@@ -13,6 +12,7 @@ import { type FormProps, type FormState, FormStateContext } from "./form-state.t
 import { Group } from "./group.tsx";
 import { Question } from "./question.tsx";
 import { SendButton, Thanks } from "./sending.tsx";
+import { useAnswers } from "./use-answers.ts";
 import { useDraft } from "./use-draft.ts";
 import { type Outcome, useSubmit } from "./use-submit.ts";
 
@@ -30,11 +30,8 @@ export function ResumedForm({ resumed, ...props }: FormProps & { resumed: Resume
   const { fields, timing = "blur" } = definition;
   const { kept = {}, focus, carried = [] } = resumed;
   const t = useMessages(messages);
-  const { formState, getValues, handleSubmit, setValue, watch } = useForm<Answers>({
-    defaultValues: resumed.answers ?? firstAnswers(fields, props.preset),
-  });
-  // oxlint-disable-next-line react/incompatible-library -- nothing here is memoised
-  const answers = watch();
+  const { getValues, handleSubmit, setValue } = useAnswers(resumed.answers ?? firstAnswers(fields, props.preset));
+  const answers = getValues();
   const ready = useSyncExternalStore(
     noChanges,
     () => true,
@@ -42,7 +39,7 @@ export function ResumedForm({ resumed, ...props }: FormProps & { resumed: Resume
   );
   const draft = useDraft(definition, answers, setValue);
   const submitting = useSubmit(props, { t, handleSubmit, start: resumed, onSent: draft.discard });
-  const { sent, failure, refusals, forget, upload, isStalled, isLeaving } = submitting;
+  const { sent, failure, refusals, forget, upload, submitCount, isSummarised, isStalled, isLeaving } = submitting;
 
   function onEdit(): void {
     draft.onEdit();
@@ -56,7 +53,8 @@ export function ResumedForm({ resumed, ...props }: FormProps & { resumed: Resume
     conventions: conventionsOf(definition, t),
     // Every field is checked on every change, because a rule may read another field.
     errors: checkSubmission(definition, answers, t).inputErrors,
-    submitCount: formState.submitCount,
+    submitCount,
+    isSummarised,
     refills: draft.refills,
     refusals,
     upload,

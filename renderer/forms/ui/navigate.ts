@@ -1,4 +1,4 @@
-// Both of these leave the page. On a dead line that would put the browser's error screen in its place, so each first
+// Both functions here leave the page. On a dead line that would put the browser's error screen in its place, so each first
 // makes sure that the server answers.
 import { CONTROLS } from "../rules/posted.ts";
 import { sourceOf } from "./source.ts";

@@ -17,14 +17,17 @@ const CONTROL_OF: Partial<Record<Field["type"], ComponentType<ControlProps>>> = 
   file: FileControl,
 };
 
-/** The live region is always there, because one that arrives with its text is not announced. */
+/**
+ * The live region is always there, because one that arrives with its text is not announced.
+ * It is off after an attempt to send, or each error would be said twice: by the summary, and by its field.
+ */
 export function Messages({ id, errors }: { id: string; errors: string[] }): ReactNode {
-  const { t } = useFormState().conventions;
+  const { conventions, isSummarised } = useFormState();
   return (
-    <div id={`${id}-errors`} aria-live="polite">
+    <div id={`${id}-errors`} aria-live={isSummarised ? "off" : "polite"}>
       {[...new Set(errors)].map((message) => (
         <p key={message} className="form__error">
-          <span className="visually-hidden">{t("error")}</span>
+          <span className="visually-hidden">{conventions.t("error")}</span>
           {message}
         </p>
       ))}

@@ -41,7 +41,7 @@ export function createSender(form: HTMLFormElement, settings: FormProps, t: Form
   const request = createHttpLink(settings.backend);
   const key = submissionKey(definition.id);
 
-  /** Nobody is turned away because it failed: the backend decides what a submission without a token is worth. */
+  /** If the captcha fails, the form is still sent. The backend then marks it as possible spam. */
   async function loadCaptcha(): Promise<Captcha | undefined> {
     const { captcha } = settings;
     const container = form.querySelector<HTMLElement>(".form__captcha");
@@ -84,7 +84,7 @@ export function createSender(form: HTMLFormElement, settings: FormProps, t: Form
       return refusal(reason ?? t("noReply"), t("tryAgain"));
     } finally {
       captcha?.reset();
-      // Resetting clears a tick, which then deserves a reminder of its own.
+      // Resetting unticks the box, so the visitor is reminded once more.
       needsReminder ||= Boolean(token) && settings.captcha?.version === 2;
     }
   };

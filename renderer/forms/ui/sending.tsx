@@ -17,9 +17,12 @@ export function Thanks({ page, isPreview, isAlone }: ThanksProps): ReactNode {
   useEffect(() => {
     if (isAlone) element.current?.scrollIntoView({ block: "center" });
   }, [isAlone]);
+  const detail = t(isSimulator(page) ? "simulated" : isPreview ? "previewed" : "stored");
+  // It arrives with its text, so it is announced by its name as it takes the focus, and not as a live region.
+  const name = `${t("thanks")} ${detail}`;
   return (
-    <div className="form__sent" ref={element} role="status" tabIndex={-1} autoFocus>
-      <strong>{t("thanks")}</strong> {t(isSimulator(page) ? "simulated" : isPreview ? "previewed" : "stored")}
+    <div className="form__sent" ref={element} role="status" aria-label={name} tabIndex={-1} autoFocus>
+      <strong>{t("thanks")}</strong> {detail}
     </div>
   );
 }

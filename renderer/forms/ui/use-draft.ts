@@ -50,7 +50,7 @@ export function useDraft(
     });
   });
   useLayoutEffect(() => {
-    // oxlint-disable-next-line react/set-state-in-effect -- nor what the tab has kept
+    // oxlint-disable-next-line react/set-state-in-effect -- the server cannot know the kept answers
     if (isRestored) restore();
   }, [isRestored]);
 

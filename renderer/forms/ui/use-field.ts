@@ -13,7 +13,7 @@ interface LiveField {
   setValue(value: unknown): void;
   /** The names of files that were chosen before Back or a reload, which no page can choose again. */
   lostFiles: string[];
-  /** Those that the field's timing lets show. */
+  /** The errors that are visible now, by the field's timing. */
   errors: string[];
   /** For the element around the field's controls. */
   wrapper: {
@@ -32,7 +32,7 @@ function afterAnyClick(run: () => void): void {
 }
 
 /**
- * The controls are uncontrolled and the page is the truth: each change is read from it. That way nothing typed,
+ * The controls are uncontrolled, and each answer is read from the DOM. That way nothing typed,
  * ticked or chosen before hydration is lost.
  */
 export function useField(field: Field, name: string): LiveField {
@@ -87,7 +87,7 @@ export function useField(field: Field, name: string): LiveField {
   function onChange({ target, nativeEvent }: ChangeEvent): void {
     const input = target as HTMLInputElement;
     const isKeystroke = (nativeEvent as InputEvent).inputType === "insertText";
-    // Only at the end, so the caret never has to be put back.
+    // Masks only while typing at the end of the text, where rewriting it does not move the caret.
     if (field.masks && isKeystroke && input.selectionStart === input.value.length)
       input.value = maskKeystroke(field.masks, input.value, conventions.region);
     if (field.type !== "file") setValue(read());

@@ -17,7 +17,7 @@ export interface Outcome {
   failure?: Failure | undefined;
 }
 
-interface Submitting extends Outcome, Pick<FormState, "refusals" | "forget" | "upload"> {
+interface Submitting extends Outcome, Pick<FormState, "refusals" | "forget" | "upload" | "submitCount" | "isSummarised"> {
   isStalled: boolean;
   /** While the thank-you page loads. */
   isLeaving: boolean;
@@ -38,6 +38,8 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
   const [outcome, setOutcome] = useState(start);
   const [refusals, setRefusals] = useState(start.failure?.inputErrors ?? {});
   const [upload, setUpload] = useState<FormState["upload"]>();
+  const [submitCount, setSubmitCount] = useState(0);
+  const [isSummarised, setSummarised] = useState(false);
   const [isStalled, setStalled] = useState(false);
   const [isLeaving, setLeaving] = useState(false);
   const sender = useSender(props, t);
@@ -54,7 +56,7 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
 
   function succeed(form: HTMLFormElement): void {
     onSent();
-    // Or the browser itself would fill the answers in again after Back.
+    // Cleared, or the browser would fill the answers in again after Back.
     HTMLFormElement.prototype.reset.call(form);
     setUpload(1);
     setOutcome({ sent: true });
@@ -98,6 +100,8 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
     ...outcome,
     refusals,
     upload: isStalled ? "failed" : upload,
+    submitCount,
+    isSummarised,
     isStalled,
     isLeaving,
     forget(name) {
@@ -109,6 +113,7 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
       );
     },
     onEdit() {
+      setSummarised(false);
       // A late reply must not thank the visitor for answers that were never sent.
       if (isStalled) underWay.current?.abort();
     },
@@ -117,6 +122,8 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
       event.preventDefault();
       if ((underWay.current && !isStalled) || outcome.sent) return;
       const form = event.currentTarget;
+      setSubmitCount(submitCount + 1);
+      setSummarised(true);
       underWay.current?.abort();
       const controller = (underWay.current = new AbortController());
       void handleSubmit((answers) => void attempt(form, answers, controller.signal).finally(release))();
