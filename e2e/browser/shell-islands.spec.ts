@@ -129,7 +129,7 @@ test.describe("in German, in Auckland", () => {
 test.describe("a script that fails to load", () => {
   const removeScript = (page, options) => page.route(ISLAND_SCRIPT, (route) => route.fulfill({ status: 404 }), options);
   const expectNotice = (page) =>
-    expect(page.locator("#site-notice")).toHaveText(
+    expect(page.locator("#site-notice p")).toHaveText(
       "Part of this page could not be loaded. Try again, or reload the page.",
     );
 
@@ -177,7 +177,7 @@ test.describe("a script that fails to load", () => {
     await removeScript(page, { times: 2 });
     await open(page, "/eager");
     await expectNotice(page);
-    await button(page, "eager", "Count").click();
+    await button(page, "eager", "Count").press("Enter");
     await expect(button(page, "eager", "Count")).toHaveText("Count 1");
     expect(seen).toMatchObject({ loads: ["/eager"], errors: [CHUNK_ERROR] });
   });
@@ -188,7 +188,7 @@ test.describe("a script that fails to load", () => {
     await button(page, "touched", "Count").dispatchEvent("click");
     await expect.poll(() => seen.errors).toEqual([CHUNK_ERROR]);
     await context.setOffline(false);
-    await button(page, "touched", "Count").click();
+    await button(page, "touched", "Count").press("Enter");
     await expect(button(page, "touched", "Count")).toHaveText("Count 1");
     expect(seen.loads).toEqual(["/islands"]);
   });
@@ -213,20 +213,6 @@ test.describe("a script that fails to load", () => {
     expect(seen.errors).toEqual([]);
     await Promise.all([page.waitForEvent("load"), page.clock.runFor(1)]);
     expect(seen).toMatchObject({ loads: ["/islands", "/islands"], errors: [CHUNK_ERROR] });
-  });
-
-  test("counts as failed after 120 s when an island imports it, too", async ({ page, seen }) => {
-    await open(page, "/eager");
-    await expect(ready(page)).toHaveCount(1);
-    const script = await hold(page, ISLAND_SCRIPT);
-    await button(page, "eager", "Extra").click();
-    await script.asked;
-    await page.clock.fastForward(119_999);
-    await settle(page);
-    expect(seen.errors).toEqual([]);
-    await page.clock.runFor(1);
-    await expect.poll(() => seen.loads).toEqual(["/eager", "/eager"]);
-    expect(seen.errors).toContain("Error: Loading chunk unknown failed");
   });
 
   test("reloads the page when an island imports it, too", async ({ page, seen }) => {

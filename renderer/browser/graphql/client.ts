@@ -21,7 +21,7 @@ export interface Client {
   mutate<T>(operation: HttpOperation): Promise<T>;
   /** Runs a query now, and again whenever the user logs in or out. */
   watch<T>(operation: Query, listener: (state: QueryState<T>) => void): Watch;
-  /** Opens the socket on first use. Returns the way to unsubscribe. */
+  /** Opens the socket on first use. Returns a function that unsubscribes. */
   subscribe<T>(operation: Operation, observer: Observer<T>): () => void;
   /** Gets a file below the backend's address, such as `/export.csv`, with the user's token. `json` is posted. */
   download(path: string, options?: RequestOptions & { json?: object }): Promise<Blob>;

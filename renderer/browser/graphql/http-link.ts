@@ -57,7 +57,7 @@ export function createHttpLink(settings: ClientSettings): <T>(kind: Kind, operat
     const refused =
       reply.status === 400 ||
       says(reply, "PersistedQueryNotSupported", "PERSISTED_QUERY_NOT_SUPPORTED") ||
-      // How servers that have never heard of hashes put it, some with status 200.
+      // The errors of servers that do not support persisted queries. Some send them with status 200.
       reply.errors.some(({ message }) => /^must provide (a )?query/i.test(message));
     if (!refused && reply.status !== 500) return reply;
     hashing = false;

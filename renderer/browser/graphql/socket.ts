@@ -27,7 +27,7 @@ export function createSocket(url: string): Socket {
   let keptAlive = false;
   let attempt = 0;
   let lastId = 0;
-  /** Whichever one thing is awaited: a connection, a keep-alive or the next try. */
+  /** One timer serves the connection's time-out, the keep-alive's time-out and the wait before reconnecting. */
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   const send = (frame: Frame): void => socket?.send(JSON.stringify(frame));
@@ -46,7 +46,7 @@ export function createSocket(url: string): Socket {
     try {
       socket = new WebSocket(url, Object.keys(DIALECTS));
     } catch (error) {
-      // Such as ws: on an HTTPS page. Trying again cannot help.
+      // The browser refused the address, such as ws: on an HTTPS page. Trying again cannot help.
       for (const [id, { observer }] of subscriptions) {
         end(id);
         observer.error?.(new ClientError([], error as Error));

@@ -9,7 +9,7 @@ import { surviveTranslation } from "./survive-translation.ts";
 import { findServerHtml, untranslate } from "./untranslate.ts";
 
 /**
- * An island's script exports this. It resolves, with the way to unmount, once the island handles events or has crashed.
+ * An island's script exports this. It resolves to an unmount function once the island handles events or has crashed.
  * `firstSeen` is the island's HTML when the shell met it.
  */
 export type Mount = (element: HTMLElement, firstSeen: string) => Promise<() => void>;
@@ -53,7 +53,7 @@ export function mounter(Component: ComponentType<object>): Mount {
           </KeptValuesContext>
         </AfterCommit>
       );
-      // At once, before a translator can change the text again.
+      // Synchronously, so that a translator cannot change the text again first.
       flushSync(() => (root = hydrateRoot(element, island, { identifierPrefix: prefix, onUncaughtError })));
     });
 

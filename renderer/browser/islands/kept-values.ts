@@ -31,7 +31,7 @@ function write(key: string, values: Values): void {
   const json = JSON.stringify(values);
   inMemory.set(key, json);
   try {
-    // First, so that a full store is not left holding older answers.
+    // Removed first, so that older answers do not stay behind if the store is full.
     sessionStorage.removeItem(key);
     if (json !== "{}") sessionStorage.setItem(key, json);
   } catch {

@@ -27,7 +27,7 @@ function wrapSetter(node: Node, name: "nodeValue" | "textContent", around: (writ
   });
 }
 
-/** Returns the way to stop. */
+/** Returns a function that stops watching. */
 export function surviveTranslation(island: HTMLElement): () => void {
   /** The children that React believes each translated element to have. */
   const originals = new WeakMap<Node, Node[]>();

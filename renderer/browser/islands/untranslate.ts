@@ -15,7 +15,7 @@ export function setChildren(parent: Node, children: Node[]): void {
 const elementsIn = (parent: Element): Element[] =>
   [...parent.children].flatMap((child) => (isFont(child) ? elementsIn(child) : child));
 
-/** Keeps the elements of `live`, and with them what was typed and where the focus is. */
+/** Gives `live` the text of `original`. Its elements stay, so typed text and the focus do too. */
 function copyText(original: Element, live: Element): void {
   const unused = elementsIn(live);
   const children = [...original.childNodes].map((node) => {
@@ -28,7 +28,7 @@ function copyText(original: Element, live: Element): void {
   setChildren(live, children);
 }
 
-/** From the browser's stored copy of the page, for when the translator was quicker than the shell. */
+/** Reads the island's HTML from the browser's cache. Needed when the page was translated before the shell started. */
 async function fetchServerHtml({ dataset }: HTMLElement): Promise<string | undefined> {
   const response = await fetch(location.href, { cache: "force-cache" });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");

@@ -48,7 +48,7 @@ async function likeliestPage(missing: string, routes: string[]): Promise<{ path:
   const guess = await firstThatExists(likelyPaths(missing, [...routes, ...linkedPaths(document)]));
   if (!guess) return undefined;
   const page = await download(guess);
-  // A list often links to the very page whose name was mistyped.
+  // If the guess is a list above the missing page, one of its links may be the page that was meant.
   const isAbove = tidyPath(missing).startsWith(`${guess}/`);
   const listed = isAbove && (await firstThatExists(nearPaths(tidyPath(missing), linkedPaths(page)).slice(0, 1)));
   const { title } = listed ? await download(listed) : page;

@@ -1,6 +1,6 @@
 import { selectAll } from "./page.ts";
 
-/** What a page's controls held. It stays in memory, and goes when the tab is closed or reloaded. */
+/** The values of a page's fields. They are kept in memory only, so a reload drops them. */
 export type Answers = Map<string, [value: string, checked: boolean]>;
 
 /** A form that has been sent is inert, and must come back empty. */
@@ -8,14 +8,14 @@ const CONTROLS = "#page :is(input,select,textarea):not([type=password],[type=fil
 
 const controls = (): HTMLInputElement[] => selectAll(CONTROLS);
 
-/** Not the position, which added rows and search results change. */
+/** Identifies a field by its form and name. Its position would change when rows or results are added. */
 const keyOf = ({ form, id, name, type, value }: HTMLInputElement): string =>
   [form?.getAttribute("id"), id, name, /checkbox|radio/.test(type) && value].join();
 
 export const readAnswers = (): Answers =>
   new Map(controls().map((control) => [keyOf(control), [control.value, control.checked]]));
 
-/** As the browser does after Back. Islands then take the answers for ones entered before hydration. */
+/** Fills the fields in, as a browser does after Back. An island treats them as typed before it hydrated. */
 export function restoreAnswers(answers: Answers | undefined): void {
   for (const control of controls()) {
     const answer = answers?.get(keyOf(control));

@@ -9,14 +9,14 @@ const RELOAD_KEY = "site-reload";
 let retries = 0;
 let hasAnswers = false;
 
-// Given anything but a plain name, Vite wraps the import in a helper, which is a second file for every page.
+// The argument must stay a bare variable. Otherwise Vite adds its preload helper, a second file on every page.
 const load = <T>(url: string): Promise<T> => import(/* @vite-ignore */ url);
 
 /** The second try has a URL of its own, because a browser may remember that an import failed. */
 export const importChunk = <T>(url: string): Promise<T> =>
   withTimeLimit(load<T>(url).catch(() => load<T>(`${url}?retry=${++retries}`)));
 
-/** False too if the time cannot be stored, since nothing would then stop the next reload. */
+/** Allows one reload a minute. If the time cannot be stored it allows none, because reloads could then loop. */
 const claimReload = (): boolean =>
   Date.now() - (recall<number>(RELOAD_KEY) ?? 0) > RELOAD_GUARD_MS && remember(RELOAD_KEY, Date.now());
 
@@ -24,12 +24,11 @@ const claimReload = (): boolean =>
  * If the server answers, the usual cause is a deploy that removed the file, and a reload cures that.
  * If it does not, a reload would end on the browser's error screen. It would also wipe a half-filled form.
  */
-export function chunkFailed(name: string, cause: unknown): void {
+export function chunkFailed(name: string, cause: unknown, retry?: () => void): void {
   console.error(new Error(`Loading chunk ${name} failed`, { cause }));
   beginLoad();
   endLoad(true);
-  if (!navigator.onLine) return showNotice("offline");
-  showNotice("incomplete");
+  showNotice(navigator.onLine ? "incomplete" : "offline", retry);
   fetch(location.href, { method: "HEAD", cache: "no-store" }).then(
     ({ ok }) => ok && !hasAnswers && claimReload() && location.reload(),
     () => {},

@@ -6,21 +6,21 @@ import { SLOW_MS } from "./time-limit.ts";
 
 const CONTROL = "button,[type=button],[role=button],[role=tab],[role=switch]";
 const NATIVE_CONTROL = "a[href],[popovertarget],[commandfor],:is(input,form button):not([type=button])";
-/** Any other form would put its answers in the URL, or post them to a static file. */
+/** Forms that work before hydration. Any other would put its answers in the URL, or post them to a static file. */
 const NATIVE_FORM = '[method=dialog],[method=post][action]:not([action=""],[action^="#"])';
 
 export const isReady = (island: Element): boolean => island.hasAttribute("data-ready");
 
 /** Hydrates when its `data-on` says so, and unmounts when it leaves the document. */
 export class SiteIsland extends HTMLElement {
-  /** Resolves once the island is alive, or has failed. */
+  /** Resolves once the island has hydrated, or has failed to. */
   declare start: () => Promise<void>;
   declare stop: () => void;
 
   // Its state is in closures: rewritten for Safari 15, private fields cost 200 bytes more.
   connectedCallback(): void {
     const url = this.dataset.src as string;
-    /** Read before a translator changes it, if the shell is in time. */
+    /** The server's HTML, unless the browser has translated it already. */
     const firstSeen = this.innerHTML;
     /** The types of event that wait for hydration. */
     const held = new Set<string>();
@@ -39,7 +39,7 @@ export class SiteIsland extends HTMLElement {
       } catch (error) {
         starting = undefined;
         hasNotice = true;
-        if (this.isConnected) chunkFailed(url, error);
+        if (this.isConnected) chunkFailed(url, error, start);
       }
     };
     const start = (this.start = () => (starting ??= hydrate()));
@@ -74,6 +74,7 @@ export class SiteIsland extends HTMLElement {
     );
     this.stop = () => {
       observer.disconnect();
+      if (hasNotice) clearNotice();
       unmount?.();
     };
     // Once, or a moving pointer would ask for a failed script again and again.

@@ -10,7 +10,7 @@ export const loadConsent = (): Promise<typeof import("../late/consent.ts")> => i
 export const loadErrorPage = (): Promise<typeof import("../late/error-page.ts")> => importChunk(errorPageUrl);
 
 export function helpOnErrorPage(): void {
-  // At its own address the error page has nothing to explain.
+  // At /404 itself there is no mistyped address to correct.
   if (select("#shell-error") && !/\/404(\.html)?$/.test(location.pathname))
     void loadErrorPage().then(({ helpVisitor }) => helpVisitor());
 }

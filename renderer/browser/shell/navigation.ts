@@ -14,7 +14,7 @@ const leave = (): unknown => isBehind || keepPlace();
 function scrollFor(event: NavigateEvent): void {
   const place = currentPlace();
   scrollToPlace(place);
-  // The browser finds the hash target.
+  // With no saved place, the browser scrolls to the hash target.
   if (!place && navigation.transition && !event.signal.aborted) event.scroll();
 }
 

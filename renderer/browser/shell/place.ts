@@ -9,19 +9,19 @@ interface Place {
   /** The entry that islands keep their state under. A jump within a page makes a new entry, which shares it. */
   entry: string;
   top: number;
-  /** The kind of element that had the focus, and which one of that kind. */
+  /** The focused element: its tag name and `href`, and its index among the elements that share them. */
   focus: [kind: string, index: number];
-  /** For each `<details>`, and for each island: whether it was open, or alive. */
+  /** For each `<details>`, and for each island: whether it was open, or hydrated. */
   open: boolean[];
   ready: boolean[];
-  /** In memory only. */
+  /** Never written to storage, since it holds whatever the visitor typed. */
   answers?: Answers | undefined;
 }
 
 const places = new Map<string, Place>();
 const { dataset } = document.documentElement;
 
-/** A place that waits for its islands. The visitor's first move gives it up. */
+/** The place to restore once the islands have hydrated. It is dropped if the visitor clicks, types or scrolls first. */
 let pending: Place | undefined;
 
 function entryKey(): string {

@@ -15,7 +15,7 @@ interface RequestDetail {
 const bar = addElement("site-progress");
 let open = 0;
 let percent = 0;
-/** The throttle, the next tick or the hide delay: only one is ever due. */
+/** One timer serves the delay before showing, each tick, and the delay before hiding. */
 let timer: number | undefined;
 
 function schedule(step: () => void, delay: number): void {

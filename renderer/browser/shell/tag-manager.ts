@@ -21,7 +21,7 @@ const refusesTracking = (): boolean =>
 const isPrivate = ({ guards }: Partial<ShellData>): boolean =>
   Boolean(guards?.length) || hasCookie("apollo-token") || hasCookie("site-preview");
 
-/** Only a full load gets rid of a script that has run. */
+/** Whether the next page must not share a document with the tag manager. Only a full load removes it. */
 export const mustShedTagManager = (next: Partial<ShellData>): boolean => isLoaded && isPrivate(next);
 
 function loadTagManager({ id, event }: NonNullable<ShellData["tagManager"]>): void {
@@ -50,7 +50,7 @@ function loadTagManager({ id, event }: NonNullable<ShellData["tagManager"]>): vo
 export function startTagManager(): void {
   const { tagManager } = shellDataOf(document);
   if (import.meta.env.DEV || !tagManager || refusesTracking()) return;
-  // Consent may come on a later page than this.
+  // Checks the page again when called, since consent may come several pages later.
   const load = (): unknown => isLoaded || isPrivate(shellDataOf(document)) || loadTagManager(tagManager);
   if (tagManager.consent) void loadConsent().then(({ askConsent }) => askConsent(load));
   else load();

@@ -5,7 +5,7 @@ export function reviveVideos(): void {
   addEventListener(
     "error",
     ({ target: video }) => {
-      // A video that loads by itself would fail again at once, for ever.
+      // A video that preloads would fail again at once, in an endless loop.
       if (!(video instanceof HTMLVideoElement) || video.preload !== "none") return;
       const { currentTime } = video;
       const play = (): unknown => video.isConnected && video.play().catch(() => {});

@@ -10,7 +10,7 @@ import { SLOW_MS, withTimeLimit } from "./time-limit.ts";
 
 const DATA_ARRIVED_POINTS = 45;
 
-/** The visit under way. Each step checks that it is still the one. */
+/** Identifies the visit under way. After each wait, a visit stops if a newer one has replaced it. */
 let current: object | undefined;
 /** Whether the last visit was slow or failed, and said so. */
 let isTroubled = false;
