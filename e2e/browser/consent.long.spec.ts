@@ -10,20 +10,22 @@ import { copyProject, startSite } from "../support/site-command.ts";
 const TAG_MANAGER = { id: "GTM-TEST1", consent: { privacyPage: { en: "/legal/privacy" } } };
 const CONTAINER = "https://www.googletagmanager.com/gtm.js?id=GTM-TEST1";
 
-let server;
-const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern
-  baseURL: ({}, provide) => provide(server.url),
+const test = base.extend<object, { site: { url: string } }>({
+  site: [
+    // oxlint-disable-next-line no-empty-pattern
+    async ({}, provide) => {
+      const cwd = copyProject();
+      const config = join(cwd, "site/site.config.ts");
+      const setting = `tagManager: ${JSON.stringify(TAG_MANAGER)}, brand:`;
+      writeFileSync(config, readFileSync(config, "utf8").replace("brand:", setting));
+      const site = await startSite(["serve"], { cwd });
+      await provide(site);
+      await site.stop();
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+  baseURL: ({ site }, provide) => provide(site.url),
 });
-
-test.beforeAll(async () => {
-  const cwd = copyProject();
-  const config = join(cwd, "site/site.config.ts");
-  const setting = `tagManager: ${JSON.stringify(TAG_MANAGER)}, brand:`;
-  writeFileSync(config, readFileSync(config, "utf8").replace("brand:", setting));
-  server = await startSite(["serve"], { cwd });
-});
-test.afterAll(() => server.stop());
 
 const banner = (page) => page.getByRole("region", { name: "Cookie choices" });
 const choose = (page, name) => banner(page).getByRole("button", { name }).click();

@@ -2,26 +2,27 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test as base, expect } from "../support/browser-test.ts";
-import { exportedPaths } from "../support/exported-paths.ts";
+import { pathsToVisit } from "../support/exported-paths.ts";
 import { faultyLine } from "../support/faulty-line.ts";
 import { FEATURES, removeNewerApis } from "../support/newer-apis.ts";
+import { reflowFaults, setTextSize } from "../support/reflow.ts";
 import { hold, open, shellStarted } from "../support/shell-test.ts";
 import { translatePage, withoutTranslation } from "../support/translator.ts";
 
 const EXPORT = process.env.SAMPLE_SITE_EXPORT;
-const pages = exportedPaths(EXPORT).map((path) => ({
+const pages = pathsToVisit(EXPORT).map((path) => ({
   path,
   html: readFileSync(join(EXPORT, `${path === "/" ? "index" : path}.html`), "utf8"),
 }));
 
-/** One page for each React island. Staff islands need a backend, and have tests of their own. */
+/** One page for each island. The staff's need a login, and have tests of their own. Only search reads the query. */
 const islands = new Map(
   pages
     .filter(({ path, html }) => !/^\/(slice-simulator|es\b)/.test(path) && !html.includes("data-guarded"))
     .flatMap(({ path, html }) =>
-      [...html.matchAll(/<site-island data-name="([^"]+\.tsx)" data-src="([^"]+)"/g)].map(([, name, script]) => [
+      [...html.matchAll(/<site-island data-name="([^"]+)" data-src="([^"]+)"/g)].map(([, name, script]) => [
         name,
-        { path, script },
+        { path: `${path}?q=hearing`, script },
       ]),
     ),
 );
@@ -31,6 +32,11 @@ const test = base.extend({
     const errors = [];
     page.on("pageerror", ({ message }) => errors.push(message));
     await provide(errors);
+  },
+  line: async ({ baseURL }, provide) => {
+    const line = await faultyLine(baseURL);
+    await provide(line);
+    await line.close();
   },
 });
 
@@ -63,6 +69,7 @@ const textOf = async (island) => withoutTranslation(await island.textContent());
 
 /** Waits until the button has changed what the island says, and any search has ended. */
 async function useFully(page, island) {
+  await mainButton(island).waitFor();
   const before = await textOf(island);
   await use(island);
   await expect.poll(() => textOf(island)).not.toBe(before);
@@ -70,7 +77,7 @@ async function useFully(page, island) {
   return { text: await textOf(island), answers: await answersIn(island) };
 }
 
-test("there are islands to test", () => expect(islands.size).toBeGreaterThanOrEqual(4));
+test("the form, the three tools and search are tested", () => expect(islands.size).toBeGreaterThanOrEqual(5));
 
 test("every option on every page has a value, since a translator rewrites its text", () => {
   expect(pages.filter(({ html }) => /<option(?![^>]* value=)/.test(html)).map(({ path }) => path)).toEqual([]);
@@ -140,21 +147,53 @@ for (const [name, { path, script }] of islands)
       expect(errors).toEqual([]);
     });
 
-    test("gets a notice on a dead line, and works once the line does", async ({ page, context, baseURL }) => {
+    test("reflows at 200% text on 320 px once it has been used", async ({ page }) => {
+      await page.setViewportSize({ width: 320, height: 640 });
+      await open(page, path);
+      await setTextSize(page, 200);
+      await useFully(page, islandOn(page));
+      expect(await reflowFaults(page)).toEqual([]);
+    });
+
+    test("offers a retry, and does not reload, when its script meets a dead line", async ({ page, context, line }) => {
       const expected = await onAGoodDay(context);
-      const line = await faultyLine(baseURL);
       let loads = 0;
       page.on("request", (request) => (loads += Number(request.isNavigationRequest())));
       void line.fail("drop", ({ url, method }) => url.startsWith(script) || method === "HEAD");
-      await page.goto(line.url + path);
-      await shellStarted(page);
+      await open(page, line.url + path);
       const island = islandOn(page);
-      await island.locator("input:visible").first().focus();
-      await expect(page.locator("#site-notice")).toContainText("could not be loaded");
-      line.mend();
-      await island.locator("input:visible").first().blur();
+      await island.dispatchEvent("focusin");
+      const notice = page.locator("#site-notice");
+      await expect(notice).toContainText("could not be loaded");
+      // The script gets through again. The shell's check before a reload, which may still be on its way, does not.
+      void line.fail("drop", ({ method }) => method === "HEAD");
+      await notice.getByRole("button", { name: "Try again" }).click();
+      await expect(island).toHaveAttribute("data-ready");
       expect(await useFully(page, island)).toEqual(expected);
       expect(loads).toBe(1);
-      await line.close();
     });
+
+    for (const fault of ["drop", "stall"] as const)
+      test(`answers, or blames the connection and recovers, when requests ${fault}`, async ({ page, context, line }) => {
+        const expected = await onAGoodDay(context);
+        await page.clock.install();
+        void line.fail(fault, ({ url }) => url !== path && !url.startsWith("/assets/"));
+        await page.goto(line.url + path, { waitUntil: "commit" });
+        await shellStarted(page);
+        const island = islandOn(page);
+        await island.dispatchEvent("focusin");
+        await expect(island).toHaveAttribute("data-ready");
+        // Search starts by itself.
+        if (await island.locator("input:visible").count()) await use(island);
+        await expect(async () => {
+          await page.clock.fastForward(30_000);
+          const text = await textOf(island);
+          if (text !== expected.text) expect(text).toContain("Check your internet connection");
+        }).toPass({ timeout: 20_000 });
+        if ((await textOf(island)) === expected.text) return;
+
+        line.mend();
+        await island.getByRole("button", { name: "Try again" }).click();
+        await expect(island.getByRole("status")).toContainText(/\d+ (nearest providers|results)/);
+      });
   });

@@ -68,7 +68,8 @@ function faultOf({ type, callee, optional, object, property, regex, left, right 
   // `thing.method?.()` is safe in a browser without the method.
   if (!callee || optional) return undefined;
   if (callee.type === "Identifier") return NEW_GLOBALS.has(callee.name) && `${callee.name}()`;
-  const name = !callee.computed && callee.property?.name;
+  // One letter is the minifier's name for something of the script's own.
+  const name = !callee.computed && callee.property?.name?.length > 1 && callee.property.name;
   return NEW_METHODS.has(name) && `.${name}()`;
 }
 

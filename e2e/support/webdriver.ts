@@ -1,11 +1,14 @@
 // Firefox and WebKit as Linux distributions ship them. Playwright drives only its own builds, so these speak WebDriver.
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect } from "@playwright/test";
 import glob from "fast-glob";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
+const JSON_TYPE = { "content-type": "application/json" };
+
+export const ENTER = "\uE007";
 
 export const BROWSERS = {
   Firefox: {
@@ -21,6 +24,8 @@ export const BROWSERS = {
     }),
   },
 };
+
+export const isInstalled = ({ driver }): boolean => spawnSync("sh", ["-c", `command -v ${driver}`]).status === 0;
 
 async function hangUpServer() {
   const server = createServer((socket) => socket.destroy());
@@ -39,7 +44,7 @@ export async function startBrowser({ command, options }) {
 
   let base = `http://127.0.0.1:${spare.port}`;
   async function call(path, body = undefined, method = body ? "POST" : "GET") {
-    const response = await fetch(base + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(base + path, { method, headers: JSON_TYPE, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -69,6 +74,8 @@ export async function startBrowser({ command, options }) {
     run,
     waitFor: (selector) => call("/element", { using: "css selector", value: selector }),
     open: (url) => call("/url", { url }),
+    back: () => call("/back", {}),
+    focus: (selector) => run((target) => document.querySelector(target).focus(), selector),
     reload: () => call("/refresh", {}),
     click: async (selector) => call(`${await reach(selector)}/click`, {}),
     type: async (selector, text) => call(`${await reach(selector)}/value`, { text }),
