@@ -44,7 +44,10 @@ test("a form: the summary alone, then a field with its error, then a new error a
   await sendButton(form).press("Enter");
   await expectSaid("button, Send my message", "group, Please check your answers");
   await summaryOf(form).getByRole("link").first().press("Enter");
-  await expectSaid("link, Full name is required.", "textbox, Full name, Error: Full name is required., invalid, required");
+  await expectSaid(
+    "link, Full name is required.",
+    "textbox, Full name, Error: Full name is required., invalid, required",
+  );
   await form.getByRole("radio", { name: "Email" }).press("Space");
   await expectSaid(expect.stringMatching(/^radio, Email, /), "polite: Error: Email address is required.");
 });

@@ -33,8 +33,7 @@ const reopen = (page) => page.locator("footer").getByRole("button", { name: "Coo
 const settled = (page) => page.locator("html[data-consent=closed]").waitFor();
 
 /** Commands are `arguments` objects, and events are plain ones. */
-const dataLayer = (page) =>
-  page.evaluate(() => window.dataLayer.map((item) => (item.length ? [...item] : item.event)));
+const dataLayer = (page) => page.evaluate(() => window.dataLayer.map((item) => (item.length ? [...item] : item.event)));
 const signals = (step, value) => [
   "consent",
   step,
@@ -49,8 +48,13 @@ test("nothing goes to Google before a yes, or after a no; a plain page stays und
   page.on("response", (response) => response.request().resourceType() === "script" && scripts.push(response));
   await open(page, "/company");
   await expect(banner(page).getByRole("link", { name: "Privacy notice" })).toBeVisible();
-  expect(await page.evaluate(() => window.dataLayer.map((command) => [...command]))).toEqual([signals("default", "denied")]);
-  const sources = [await page.locator("#shell-data").textContent(), ...(await Promise.all(scripts.map((each) => each.body())))];
+  expect(await page.evaluate(() => window.dataLayer.map((command) => [...command]))).toEqual([
+    signals("default", "denied"),
+  ]);
+  const sources = [
+    await page.locator("#shell-data").textContent(),
+    ...(await Promise.all(scripts.map((each) => each.body()))),
+  ];
   expect(sources.reduce((sum, source) => sum + gzipSync(source).length, 0)).toBeLessThan(7000);
 
   await page.keyboard.press("Tab");

@@ -19,7 +19,9 @@ function placedForms() {
     if (id && !pages.has(`${lang} ${id}`)) pages.set(`${lang} ${id}`, `/${file.replace(/\.html$/, "")}`);
   }
   const forms = JSON.parse(read("forms.json")).map((path) => JSON.parse(read(path)));
-  const placed = forms.map((form) => ({ ...form, path: pages.get(`${form.lang} ${form.id}`) })).filter(({ path }) => path);
+  const placed = forms
+    .map((form) => ({ ...form, path: pages.get(`${form.lang} ${form.id}`) }))
+    .filter(({ path }) => path);
   expect(placed).toHaveLength(pages.size);
   return placed;
 }
@@ -45,9 +47,12 @@ async function answerAll(form, fields, marker, prefix = "") {
   }
 }
 
-const textsIn = (form) => form.evaluate((element) => [...new FormData(element)].filter(([, value]) => typeof value === "string"));
-const hasThanked = (page, { path }) => async () =>
-  new URL(page.url()).pathname !== path || (await page.locator(".form__sent").isVisible());
+const textsIn = (form) =>
+  form.evaluate((element) => [...new FormData(element)].filter(([, value]) => typeof value === "string"));
+const hasThanked =
+  (page, { path }) =>
+  async () =>
+    new URL(page.url()).pathname !== path || (await page.locator(".form__sent").isVisible());
 
 /** Each English message's fixed words, where there are enough of them to be English and nothing else. */
 const ENGLISH = Object.values(formMessages.languages.en)
@@ -59,12 +64,20 @@ const ENGLISH = Object.values(formMessages.languages.en)
 /** All that can be read or heard in the form. */
 async function englishIn(form) {
   const words = await form.evaluate((element) =>
-    [element.textContent, ...[element, ...element.querySelectorAll("[aria-label]")].map(({ ariaLabel }) => ariaLabel)].join("\n"),
+    [
+      element.textContent,
+      ...[element, ...element.querySelectorAll("[aria-label]")].map(({ ariaLabel }) => ariaLabel),
+    ].join("\n"),
   );
-  return [...ENGLISH.filter((text) => words.includes(text)), ...(words.match(/\b(the|your?|please|and|is|of)\b/gi) ?? [])];
+  return [
+    ...ENGLISH.filter((text) => words.includes(text)),
+    ...(words.match(/\b(the|your?|please|and|is|of)\b/gi) ?? []),
+  ];
 }
 
-test("every form, translated by the browser, comes back after a reload and is stored as it was written", async ({ page }) => {
+test("every form, translated by the browser, comes back after a reload and is stored as it was written", async ({
+  page,
+}) => {
   test.slow();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
@@ -104,7 +117,10 @@ test("every state of every form reflows at 200% text on 320 px, and a Spanish on
 
   for (const definition of forms) {
     const form = await openForm(page, definition.path);
-    await page.route((url) => url.pathname === definition.thankYouPath, (route) => route.abort());
+    await page.route(
+      (url) => url.pathname === definition.thankYouPath,
+      (route) => route.abort(),
+    );
     await setTextSize(page, 200);
     async function check(state, sign) {
       await expect(sign).toBeVisible();
@@ -117,7 +133,8 @@ test("every state of every form reflows at 200% text on 320 px, and a Spanish on
       return held.pop();
     }
 
-    for (const input of await form.locator("input:is([type=email], [type=tel], .form__short)").all()) await input.fill("1,a@b");
+    for (const input of await form.locator("input:is([type=email], [type=tel], .form__short)").all())
+      await input.fill("1,a@b");
     await sendButton(form).click();
     await check("with errors", summaryOf(form));
     await answerAll(form, definition.fields, "Núñez");
@@ -149,7 +166,10 @@ test.describe("without JavaScript", () => {
       if (definition.thankYouPath) await expect(page).toHaveURL(definition.thankYouPath);
       else await expect(form.locator(".form__sent")).toBeFocused();
       if (definition.lang === "es-us" && definition.thankYouPath) await expect(page).toHaveURL(/\/es\//);
-      expect(await storedSubmission(marker)).toMatchObject({ lang: definition.lang, source: { page: definition.path } });
+      expect(await storedSubmission(marker)).toMatchObject({
+        lang: definition.lang,
+        source: { page: definition.path },
+      });
     }
   });
 });

@@ -174,7 +174,11 @@ for (const [name, { path, script }] of islands)
     });
 
     for (const fault of ["drop", "stall"] as const)
-      test(`answers, or blames the connection and recovers, when requests ${fault}`, async ({ page, context, line }) => {
+      test(`answers, or blames the connection and recovers, when requests ${fault}`, async ({
+        page,
+        context,
+        line,
+      }) => {
         const expected = await onAGoodDay(context);
         await page.clock.install();
         void line.fail(fault, ({ url }) => url !== path && !url.startsWith("/assets/"));

@@ -37,7 +37,10 @@ test("when the line drops after the reply, the thanks stay in place", async ({ p
 });
 
 for (const fault of ["stall", "stall-reply"] as const) {
-  test(`after a ${fault}, the button works again within 30 s, and the answers are stored once`, async ({ page, line }) => {
+  test(`after a ${fault}, the button works again within 30 s, and the answers are stored once`, async ({
+    page,
+    line,
+  }) => {
     await page.clock.install();
     const { form, name } = await fillPartnerForm(page);
     const met = line.fail(fault, /graphql/);
@@ -75,7 +78,12 @@ test("an upload that keeps moving is never called stalled", async ({ page }) => 
   await page.clock.pauseAt(3_600_000);
   const network = await page.context().newCDPSession(page);
   const throttle = (uploadThroughput) =>
-    network.send("Network.emulateNetworkConditions", { offline: false, latency: 0, downloadThroughput: -1, uploadThroughput });
+    network.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 0,
+      downloadThroughput: -1,
+      uploadThroughput,
+    });
   await network.send("Network.enable");
   await throttle(300_000);
   await sendButton(form).click();
@@ -118,7 +126,11 @@ test("rows come back after Back and reload, a lost file is named, and sending cl
   const row = (number) => form.getByRole("group", { name: `Location ${number}`, exact: true });
   const name = uniqueName();
   await fillIn(form, { "Your name": name, ...practice, ...office, "Copy of your license": upload("license.pdf") });
-  for (const [number, City] of [[2, "Rome"], [3, "Utica"], [4, "Ithaca"]]) {
+  for (const [number, City] of [
+    [2, "Rome"],
+    [3, "Utica"],
+    [4, "Ithaca"],
+  ]) {
     await form.getByRole("button", { name: "Add another location" }).click();
     await fillIn(row(number), { ...office, City });
   }
@@ -135,7 +147,12 @@ test("rows come back after Back and reload, a lost file is named, and sending cl
   await sendButton(form).click();
   await expect(page).toHaveURL(APPLIED);
   const stored = await storedAnswers(name);
-  expect([1, 2, 3, 4].map((number) => stored[`Location ${number}: City`])).toEqual(["Troy", "Utica", "Ithaca", undefined]);
+  expect([1, 2, 3, 4].map((number) => stored[`Location ${number}: City`])).toEqual([
+    "Troy",
+    "Utica",
+    "Ithaca",
+    undefined,
+  ]);
   await page.goBack();
   await expect(control(await hydrate(form), "Your name")).toHaveValue("");
   await expect(row(2)).toHaveCount(0);

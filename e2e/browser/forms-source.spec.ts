@@ -23,7 +23,10 @@ async function browseToContact(page) {
   return hydrate(page.getByRole("form", { name: "Contact" }));
 }
 
-test("a submission has the visit's source, and the tag manager hears of it once, with no answer", async ({ page, context }) => {
+test("a submission has the visit's source, and the tag manager hears of it once, with no answer", async ({
+  page,
+  context,
+}) => {
   const form = await browseToContact(page);
   await page.evaluate("window.dataLayer = []");
   const source = await sendMessage(page, form);
@@ -45,7 +48,8 @@ for (const javaScriptEnabled of [true, false]) {
     test("the address gives a submission its job and its campaign", async ({ page }) => {
       await page.goto(`/careers${CAMPAIGN}&position=Audiologist+%26+adviser&name=Not+allowed`);
       const form = page.locator("form.form");
-      if (javaScriptEnabled) await expect(control(await hydrate(form), "Position")).toHaveValue("Audiologist & adviser");
+      if (javaScriptEnabled)
+        await expect(control(await hydrate(form), "Position")).toHaveValue("Audiologist & adviser");
       await expect(control(form, "Full name")).toHaveValue("");
       const name = uniqueName();
       await fillIn(form, { "Full name": name, "Email address": "a@example.com", Résumé: upload("cv.pdf") });

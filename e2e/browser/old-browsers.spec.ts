@@ -15,7 +15,10 @@ const read = (file) => readFileSync(join(EXPORT, file), "utf8");
 
 test("no script of the site needs anything that the oldest browsers lack", () => {
   const scripts = glob.sync("**/*.js", { cwd: EXPORT });
-  const openPages = glob.sync("**/*.html", { cwd: EXPORT }).map(read).filter((html) => !html.includes("data-guarded"));
+  const openPages = glob
+    .sync("**/*.html", { cwd: EXPORT })
+    .map(read)
+    .filter((html) => !html.includes("data-guarded"));
   const namedIn = (text) => scripts.filter((file) => text.includes(basename(file)));
   // A set's loop also visits what is added during it.
   const forVisitors = new Set(openPages.flatMap(namedIn));

@@ -94,7 +94,9 @@ for (const [name, setup] of Object.entries(BROWSERS))
       await browser.click(".form__send button");
       await expectInPage(() => location.pathname, expect.stringMatching(THANKS));
       const { entries } = await storedSubmission(marker);
-      expect(entries.map(({ value }) => value)).toEqual(expect.arrayContaining([marker, "Health plan", "(202) 555-0143"]));
+      expect(entries.map(({ value }) => value)).toEqual(
+        expect.arrayContaining([marker, "Health plan", "(202) 555-0143"]),
+      );
       await goBackTo("/contact");
       await expectInPage(answers, ["", ""]);
     });

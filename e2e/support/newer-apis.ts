@@ -49,7 +49,9 @@ const NEW_STATICS = new Set(FEATURES.filter(({ isOld }) => !isOld).map(({ owner,
 const OLD_NAMES = named(FEATURES.filter(({ isOld }) => isOld));
 // A name such as `map` is new on iterators and old on arrays, and a script does not say which it means.
 const NEW_METHODS = named(
-  FEATURES.filter(({ owner, name }) => owner && (!NEW_GLOBALS.has(owner) || owner.endsWith("Element")) && !OLD_NAMES.has(name)),
+  FEATURES.filter(
+    ({ owner, name }) => owner && (!NEW_GLOBALS.has(owner) || owner.endsWith("Element")) && !OLD_NAMES.has(name),
+  ),
 );
 
 function* nodesOf(node) {
@@ -76,7 +78,9 @@ function faultOf({ type, callee, optional, object, property, regex, left, right 
 /** The calls and syntax in built scripts that the oldest browsers lack. */
 export function newerThanOldest(scripts: string[]): string[] {
   const nodes = scripts.flatMap((code) => [...nodesOf(parseAst(code))]);
-  const ownMethods = nodes.filter(({ key, value }) => key && /Function/.test(value?.type)).map(({ key }) => `.${key.name}()`);
+  const ownMethods = nodes
+    .filter(({ key, value }) => key && /Function/.test(value?.type))
+    .map(({ key }) => `.${key.name}()`);
   // The bundler turns a regular expression that it cannot rewrite into a call, which then throws.
   const deferred = nodes
     .filter(({ callee }) => callee?.name === "RegExp")

@@ -20,7 +20,10 @@ export const BROWSERS = {
     driver: "WebKitWebDriver",
     command: (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`],
     options: () => ({
-      "webkitgtk:browserOptions": { binary: glob.sync("/usr/lib/*/webkit2gtk-*/MiniBrowser")[0], args: ["--automation"] },
+      "webkitgtk:browserOptions": {
+        binary: glob.sync("/usr/lib/*/webkit2gtk-*/MiniBrowser")[0],
+        args: ["--automation"],
+      },
     }),
   },
 };
@@ -63,7 +66,8 @@ export async function startBrowser({ command, options }) {
     throw error;
   }
 
-  const run = (script, ...values) => call("/execute/sync", { script: `return (${script})(...arguments)`, args: values });
+  const run = (script, ...values) =>
+    call("/execute/sync", { script: `return (${script})(...arguments)`, args: values });
   async function reach(selector) {
     const element = await call("/element", { using: "css selector", value: selector });
     await run((target) => target.scrollIntoView({ block: "center", behavior: "instant" }), element);

@@ -116,8 +116,6 @@ export function createPlainPost({ loadForm, fetchPage, submit, siteOrigin }: Pla
     const query = new URL(request.url).searchParams;
     if (request.method !== "POST") return openDraft(query);
     const data = await request.formData().catch(() => undefined);
-    return data
-      ? answerPost(request, data)
-      : say(400, "unreadable", query.get("lang"));
+    return data ? answerPost(request, data) : say(400, "unreadable", query.get("lang"));
   };
 }

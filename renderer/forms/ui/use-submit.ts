@@ -17,7 +17,8 @@ export interface Outcome {
   failure?: Failure | undefined;
 }
 
-interface Submitting extends Outcome, Pick<FormState, "refusals" | "forget" | "upload" | "submitCount" | "isSummarised"> {
+interface Submitting
+  extends Outcome, Pick<FormState, "refusals" | "forget" | "upload" | "submitCount" | "isSummarised"> {
   isStalled: boolean;
   /** While the thank-you page loads. */
   isLeaving: boolean;
