@@ -55,7 +55,7 @@ async function answer(island) {
 
 const mainButton = (island) => island.locator("button.button:not(.button--secondary):visible").last();
 
-async function use(island) {
+async function operate(island) {
   await answer(island);
   await expect(island).toHaveAttribute("data-ready");
   await mainButton(island).click();
@@ -68,10 +68,10 @@ const answersIn = (island) =>
 const textOf = async (island) => withoutTranslation(await island.textContent());
 
 /** Waits until the button has changed what the island says, and any search has ended. */
-async function useFully(page, island) {
+async function operateFully(page, island) {
   await mainButton(island).waitFor();
   const before = await textOf(island);
-  await use(island);
+  await operate(island);
   await expect.poll(() => textOf(island)).not.toBe(before);
   await expect(island.getByRole("status").filter({ hasText: "…" })).toHaveCount(0);
   return { text: await textOf(island), answers: await answersIn(island) };
@@ -94,13 +94,13 @@ for (const [name, { path, script }] of islands)
     async function onAGoodDay(context) {
       const page = await context.newPage();
       await open(page, path);
-      return useFully(page, islandOn(page)).finally(() => page.close());
+      return operateFully(page, islandOn(page)).finally(() => page.close());
     }
 
     test("is as it was left after Back, and after a reload", async ({ page, errors }) => {
       await open(page, path);
       const island = islandOn(page);
-      const { text, answers } = await useFully(page, island);
+      const { text, answers } = await operateFully(page, island);
       // A form's error messages are not kept, so the page's height may differ.
       const isForm = (await island.locator("form[method=post]").count()) > 0;
       await mainButton(island).focus();
@@ -143,7 +143,7 @@ for (const [name, { path, script }] of islands)
       await page.addInitScript(removeNewerApis, FEATURES);
       await open(page, path);
       expect(await page.evaluate(() => [[].toSorted, window.navigation])).toEqual([undefined, undefined]);
-      expect(await useFully(page, islandOn(page))).toEqual(expected);
+      expect(await operateFully(page, islandOn(page))).toEqual(expected);
       expect(errors).toEqual([]);
     });
 
@@ -151,7 +151,7 @@ for (const [name, { path, script }] of islands)
       await page.setViewportSize({ width: 320, height: 640 });
       await open(page, path);
       await setTextSize(page, 200);
-      await useFully(page, islandOn(page));
+      await operateFully(page, islandOn(page));
       expect(await reflowFaults(page)).toEqual([]);
     });
 
@@ -169,7 +169,7 @@ for (const [name, { path, script }] of islands)
       void line.fail("drop", ({ method }) => method === "HEAD");
       await notice.getByRole("button", { name: "Try again" }).click();
       await expect(island).toHaveAttribute("data-ready");
-      expect(await useFully(page, island)).toEqual(expected);
+      expect(await operateFully(page, island)).toEqual(expected);
       expect(loads).toBe(1);
     });
 
@@ -188,7 +188,7 @@ for (const [name, { path, script }] of islands)
         await island.dispatchEvent("focusin");
         await expect(island).toHaveAttribute("data-ready");
         // Search starts by itself.
-        if (await island.locator("input:visible").count()) await use(island);
+        if (await island.locator("input:visible").count()) await operate(island);
         await expect(async () => {
           await page.clock.fastForward(30_000);
           const text = await textOf(island);
