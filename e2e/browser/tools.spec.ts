@@ -101,10 +101,10 @@ test("the self-check asks for skipped answers, gives a result, and sends nothing
       location.search,
       location.hash,
       localStorage.length,
-      sessionStorage.length,
+      Object.keys(sessionStorage),
       document.cookie,
     ]),
-  ).toEqual(["", "", 0, 0, ""]);
+  ).toEqual(["", "", 0, ["site:first-page"], ""]);
 });
 
 test("an urgent sign says to see a doctor today, at once and in the result, which Back and reload keep", async ({
@@ -144,6 +144,16 @@ test("the estimate takes a discount, offers a next step, and is there after Back
   await page.locator(".tool site-island").hover();
   await expect(status(page)).toContainText("You pay about $1,592");
   await expect(page.getByRole("textbox", { name: "Discount in percent" })).toHaveValue("20%");
+});
+
+test("a job's link to apply fills in the position, and another job's replaces it", async ({ page }) => {
+  await page.goto("/careers");
+  for (const role of ["adviser", "audiologist"]) {
+    const job = page.locator("details", { hasText: `Apply for the ${role} role` });
+    await job.locator("summary").click();
+    await job.getByRole("link").click();
+    await expect(page.getByRole("textbox", { name: "Position" })).toHaveValue(new RegExp(role, "i"));
+  }
 });
 
 test("the estimate follows the visitor's choices and never goes below $0", async ({ page }) => {
