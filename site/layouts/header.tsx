@@ -25,9 +25,14 @@ export function Header({ variant, helpline: { phone, hours, email }, children }:
       {(phone || email || translations.length > 0 || hasSearch) && (
         <div className="help-bar" data-tone="deep">
           <div className="container">
-            <p>
-              {phone && <Phone number={phone} />} {phone && <span>{hours}</span>}{" "}
-              {email && <a href={`mailto:${email}`}>{t("emailUs")}</a>} <LanguageSwitcher />
+            {phone && (
+              <p className="help-bar__call">
+                <Phone number={phone} /> <span>{hours}</span>
+              </p>
+            )}
+            <p className="help-bar__links">
+              {email && <a href={`mailto:${email}`}>{t("emailUs")}</a>}
+              <LanguageSwitcher />
             </p>
             {hasSearch && <SearchForm />}
           </div>
