@@ -3,9 +3,11 @@ import { createServer } from "node:http";
 import { join, resolve, sep } from "node:path";
 import { getMimeType } from "hono/utils/mime";
 import { messageOf } from "../../content-cache/errors.ts";
+import { readIfPresent } from "../../content-cache/files.ts";
 import { Store } from "../../content-cache/snapshots/store.ts";
 import { routePath } from "../../renderer/definition/pattern.ts";
 import { startDevServer } from "../../renderer/bundle/dev/dev-server.ts";
+import { isIndexFile } from "../../renderer/search/index-format.ts";
 import type { Handler } from "../../services/handler.ts";
 import { type Address, nodeListener, open } from "../../services/listen.ts";
 import { loadSample } from "../../content-cache/sample/load-sample.ts";
@@ -20,6 +22,7 @@ import { writeTypes } from "./types.ts";
 interface Options extends Address, TableOptions {
   endpoint?: string;
   cache: string;
+  out: string;
 }
 
 export async function run(options: Options, report: Report): Promise<void> {
@@ -48,6 +51,9 @@ export async function run(options: Options, report: Report): Promise<void> {
 
     const renderRequest = async (request: Request): Promise<Response> => {
       const path = routePath(new URL(request.url).pathname) ?? "";
+      // The search index is made from all the pages at once, and development renders one at a time.
+      const built = isIndexFile(path) && readIfPresent(join(options.out, path));
+      if (built) return new Response(String(built), { headers: { "content-type": "application/json" } });
       const entry = store.find("latest");
       reportOn(report, store, entry);
       const { render } = await dev.load();

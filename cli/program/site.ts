@@ -55,6 +55,7 @@ export function declareSiteCommands(program: Command): void {
     "tables",
     "noTables",
     "cache",
+    "out",
     "host",
   ]).addOption(port(3000));
 

@@ -1,6 +1,7 @@
 // The files of one language's index. It is split by word, so a query downloads only the parts that hold its words.
 
 export const indexFolder = (localeId: string): string => `/search-index/${localeId}`;
+export const isIndexFile = (path: string): boolean => /^\/search-index\/[\w-]+\/\w+\.json$/.test(path);
 
 /** The one file with a fixed name. It names the others by a hash of their content, so that builds cannot be mixed. */
 export const MANIFEST = "index";

@@ -30,7 +30,8 @@ export function SearchResults({ synonyms = [] }: SearchResultsProps): ReactNode 
       <noscript>
         <p>{t("noScript")}</p>
       </noscript>
-      <p className="search__scope" />
+      {import.meta.env.DEV && <p className="search__scope">{t("inDevelopment")}</p>}
+      {settings.isPreview && <p className="search__scope">{t("inPreview")}</p>}
       <p className="search__status" role="status" />
       <ol className="search__results" />
       <button type="button" className="search__more button" hidden>

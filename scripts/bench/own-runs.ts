@@ -40,8 +40,17 @@ function edited(article: ApiDocument, sentence: string): ApiDocument {
   return { ...copy, last_publication_date: new Date().toISOString().replace(/\.\d+Z/, "+0000") };
 }
 
-/** Times whole `site build` processes on the real site, with the peers' own measuring code. */
-export async function measureOwn(kit: string, folder: string, size: number, runs: number): Promise<Scenarios> {
+/**
+ * Times whole `site build` processes on the real site, with the peers' own measuring code. The project stays in
+ * `folder`, as `site-<size>`. The peers index nothing, so search is left out unless asked for.
+ */
+export async function measureOwn(
+  kit: string,
+  folder: string,
+  size: number,
+  runs: number,
+  { search = false } = {},
+): Promise<Scenarios> {
   const { measure }: { measure(command: string, options: object): Promise<Sample> } = await import(
     pathToFileURL(join(kit, "lib/measure.mjs")).href
   );
@@ -62,7 +71,8 @@ export async function measureOwn(kit: string, folder: string, size: number, runs
 
   async function build(scenario: string, args: string): Promise<Sample & { rendered: number; total: number }> {
     execFileSync("sync");
-    const sample = await measure(`${process.execPath} bin/site.js build --json ${args}`, { cwd, env: process.env });
+    const command = `${process.execPath} bin/site.js build --json ${args}${search ? "" : " --no-search"}`;
+    const sample = await measure(command, { cwd, env: process.env });
     const output = readFileSync(join(folder, "last-command.log"), "utf8").trim().split("\n").at(-1) ?? "";
     console.error(`site ${size} ${scenario} ${sample.seconds.toFixed(2)} s, ${sample.peakMB.toFixed(0)} MB`);
     return { ...sample, ...JSON.parse(output).pages };
@@ -73,7 +83,10 @@ export async function measureOwn(kit: string, folder: string, size: number, runs
     const article = (documents[size >> 1] = edited(documents[size >> 1] as ApiDocument, sentence));
     repository.publish([...documents]);
     if (scenario === "edit") await snapshot();
-    const sample = await build(scenario, scenario === "edit" ? "--snapshot latest" : `--fresh --endpoint ${endpoint}`);
+    const sample = await build(
+      scenario,
+      scenario === "edit" ? "--snapshot latest" : `--fresh --no-tables --endpoint ${endpoint}`,
+    );
     assert.equal(sample.rendered, 1);
     assert(readFileSync(join(cwd, `dist/articles/${article.uid}.html`), "utf8").includes(sentence));
     return sample;

@@ -13,3 +13,5 @@ groups:
   - words: hearing loss, deaf, deafness, hard of hearing
   - words: near, nearby, close to home
   - words: return, refund, money back
+  - words: copay, co-pay, copayment
+  - words: Medicare, medicair

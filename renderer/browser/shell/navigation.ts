@@ -38,7 +38,9 @@ function onNavigate(event: NavigateEvent): void {
   // Jumps within the page, calls of pushState and downloads do not disturb a visit under way.
   if ((sameDocument && type !== "traverse") || event.downloadRequest !== null) return;
   endVisit();
-  if (!event.canIntercept || info === FULL_LOAD || type === "reload" || event.formData) return;
+  // A form's answers are not fetched from here: this page's other scripts could read them in its list of requests.
+  const isForm = event.formData || (event.sourceElement as HTMLButtonElement | null)?.form;
+  if (!event.canIntercept || info === FULL_LOAD || type === "reload" || isForm) return;
 
   if (type === "traverse") {
     isBehind ||= addressOf(url) !== addressOf(location.href);

@@ -100,13 +100,18 @@ test.each(["cancion", "CANCIONES", "asignación", "asignaciones", "oidos", "nino
 
 test("listings are found by name and place, and do not bury the pages", async () => {
   const listing = (name, number) =>
-    page(`/a/${number}`, name, `<p data-search="title"><span>Town${number}</span></p><p>Opening times</p>`);
+    page(
+      `/a/${number}`,
+      name,
+      `<p data-search="title" data-search-kind="Store"><span>Town${number}</span></p><p>Opening times</p>`,
+    );
   const shops = Array.from({ length: 3000 }, (_, number) => listing(`Soup Shop ${number}`, number));
   const find = searcher([...RECIPES, ...shops, listing("Ladle Soup", "x")]);
   expect(await find("soup")).toMatchObject({ count: 3003 });
   expect((await find("soup")).paths.slice(0, 3)).toEqual(["/soup", "/bread", "/a/x"]);
   expect((await find("ladle soup")).paths).toEqual(["/a/x"]);
   expect((await find("soup town2999")).results).toMatchObject([{ path: "/a/2999", excerpt: ["", "Town2999", ""] }]);
+  expect((await find("stores in town7")).paths).toEqual(["/a/7"]);
   expect((await find("opening")).count).toBe(0);
 });
 

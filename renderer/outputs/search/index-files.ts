@@ -19,7 +19,7 @@ interface Page {
   html(): string;
 }
 
-const BYTES_PER_SHARD = 16_000;
+const BYTES_PER_SHARD = 8000;
 /** Hosts limit the number of files, and the manifest lists them all. */
 const MOST_SHARDS = 512;
 

@@ -55,7 +55,9 @@ function wordReader({ words, stems }: Dictionary, language: Language): (html: st
         length++;
       }
     }
-    if (!page.isListing) {
+    // A listing's kind lets "bakery in Paris" find one whose name does not say what it is.
+    if (page.isListing) count(page.kind, 1);
+    else {
       count(page.title, IN_TITLE);
       count(page.description, IN_HEADING);
     }

@@ -32,7 +32,7 @@ export async function findPages(text: string, index: SearchIndex, vocabulary: Vo
   if (!isWhole && listings.length > 0) return { pages: listings, isNearest: false, corrected, stems };
 
   // A question of several words often has one that the best answer does without.
-  const pages = having(matches, isWhole && most >= 3 ? most - 1 : most);
+  const pages = having(matches, concepts.length >= 3 ? most - 1 : most);
   const leaders = [pages.splice(0, LEADERS), listings.splice(0, LEADERS)];
   return { pages: [...leaders, pages, listings].flat(), isNearest: !isWhole, corrected, stems };
 }

@@ -9,14 +9,8 @@ export interface ScriptProps extends SearchSettings {
   words: Words<typeof messages>;
 }
 
-/** What Back needs to put the visitor where they were. It holds none of the query's words. */
-interface Place {
-  shown: number;
-  /** The result that was followed. */
-  opened?: number;
-}
-
-const PAGE_SIZE = 10;
+/** Each result costs the download of its page. */
+const PAGE_SIZE = 5;
 const TIME_LIMIT_MS = 20_000;
 
 async function download(path: string): Promise<string | null> {
@@ -43,8 +37,6 @@ const rowOf = ({ path, title, kind, excerpt }: Result, defaultKind: string): HTM
     create("p", [kind || defaultKind], { className: "search__kind" }),
     create("p", withMarks(excerpt)),
   ]);
-
-const keepPlace = (place: Place): void => history.replaceState({ ...history.state, search: place }, "");
 
 const mount: Mount = async (island) => {
   const { words, ...settings } = JSON.parse(island.dataset.props as string) as ScriptProps;
@@ -86,22 +78,16 @@ const mount: Mount = async (island) => {
     more.hidden = said === undefined || shown >= (answer?.count ?? 0);
     // A new try starts from a new manifest, in case the site has been published since.
     if (said === undefined) answer = undefined;
-    else if (shown > PAGE_SIZE) keepPlace({ shown });
+    else if (shown > PAGE_SIZE) history.replaceState({ ...history.state, resultsShown: shown }, "");
     if (focused !== undefined) (said === undefined ? retry : links()[focused])?.focus();
   }
 
   for (const button of [more, retry]) button.onclick = () => void show(shown + PAGE_SIZE, links().length);
-  list.onclick = ({ target }) => {
-    const opened = links().findIndex((link) => link.contains(target as Node));
-    if (opened >= 0) keepPlace({ shown, opened });
-  };
   for (const field of document.querySelectorAll<HTMLInputElement>("input[name=q]")) field.defaultValue = query;
-  if (import.meta.env.DEV) part("scope").textContent = t("inDevelopment");
-  else if (/(^|; )site-preview=/.test(document.cookie)) part("scope").textContent = t("inPreview");
 
   island.dataset.ready = "";
-  const place = (history.state?.search ?? { shown: PAGE_SIZE }) as Place;
-  void show(place.shown, place.opened);
+  // After Back, the shell waits for this before it restores the scroll position and the focus.
+  await show(history.state?.resultsShown ?? PAGE_SIZE);
   return () => {};
 };
 

@@ -4,6 +4,7 @@ import type { SpellingEntry } from "../index-format.ts";
 const FEWEST_LETTERS = 4;
 
 const lettersOf = (word: string): string => [...word].sort().join("");
+const undoubled = (word: string): string => word.replace(/(.)\1/g, "$1");
 
 /** How many wrong letters still leave a word of this length recognisable. */
 export const slipsAllowed = (word: string): number => (word.length <= 5 ? 1 : word.length <= 9 ? 2 : 3);
@@ -13,6 +14,8 @@ export function likeliestWord(typed: string, known: SpellingEntry[], mostSlips: 
   if (typed.length < FEWEST_LETTERS || /\d/.test(typed)) return undefined;
   const words = SearchableMap.from<number>(known);
   const candidates = Array.from(words.fuzzyGet(typed, mostSlips + 1), ([word, [commonness, distance]]) => {
+    // Whether a letter is doubled is the commonest doubt of all.
+    if (undoubled(word) === undoubled(typed)) return { word, commonness, slips: distance / 2 };
     // Two letters swapped are one slip of the finger.
     const slips = distance === 2 && lettersOf(word) === lettersOf(typed) ? 1 : distance;
     return { word, commonness, slips };

@@ -22,6 +22,8 @@ body: |
 
   **The provider finder** also runs in your browser. It downloads a list of the ZIP codes that share your first two digits, and lists of the providers near you. Our host’s log can therefore show the general area you searched, but not your full ZIP code.
 
+  **The site search** runs in your browser too. The words you search for are in the address of the results page, so our host’s log and your browser’s history can show them. That page has no analytics, and does not pass its address on to the next page you open.
+
   ## When you send a form
 
   Your answers, any files you attach and the time you sent them go to our own database. Staff must sign in to read them, and use them to deal with your request. The email that alerts our staff names the form and contains none of your answers.

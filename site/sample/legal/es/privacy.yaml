@@ -25,6 +25,8 @@ body: |
 
   **El buscador de proveedores** también funciona en su navegador. Descarga una lista de los códigos postales que empiezan con los mismos dos dígitos que el suyo, y listas de los proveedores cercanos. Por eso, el registro de la empresa que aloja el sitio puede mostrar la zona general en la que buscó, pero no su código postal completo.
 
+  **La búsqueda del sitio** también funciona en su navegador. Las palabras que busca quedan en la dirección de la página de resultados, así que pueden aparecer en el registro de la empresa que aloja el sitio y en el historial de su navegador. Esa página no tiene herramientas de análisis, ni pasa su dirección a la siguiente página que usted abra.
+
   ## Cuando envía un formulario
 
   Sus respuestas, los archivos que adjunte y la hora del envío van a nuestra propia base de datos. El personal debe iniciar sesión para leerlos, y los usa para atender su solicitud. El correo que avisa a nuestro personal indica el nombre del formulario y no contiene ninguna de sus respuestas.
