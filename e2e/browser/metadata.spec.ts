@@ -61,7 +61,7 @@ test("each indexable page has a title of its own, a canonical URL and a raster s
   expect(titles.filter((one, index) => titles.indexOf(one) !== index)).toEqual([]);
   for (const path of indexable()) {
     expect(html(path)).toContain(`<link rel="canonical" href="${ORIGIN}${path}">`);
-    expect(meta(path, "og:image")).toMatch(/^https:.*\.png$/);
+    expect(meta(path, "og:image")).toMatch(/^https:.*(\.png$|~text\?.*fm=png)/);
   }
 });
 

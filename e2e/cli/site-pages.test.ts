@@ -99,6 +99,18 @@ test("the article index and the feed hold only the newest", () => {
   expect(files["feed.xml"]).toContain("<summary>Fish &amp; &lt;chips&gt; </summary>");
 });
 
+test("an article dated ahead does not put the feed in the future", () => {
+  const times = new Set(files["feed.xml"].match(/(?<=<(updated|published)>)[^<]+/g));
+  expect([...times].sort().at(-1)).toBe("2026-01-01T12:00:00Z");
+  expect(files["feed.xml"]).toContain("<published>2021-01-01T12:00:00Z</published><updated>2026-01-01T12:00:00Z");
+});
+
+test("an article without a picture is shared with its title", () => {
+  const [, address] = /property="og:image" content="(.*?)"/.exec(files["articles/n7.html"]);
+  const { searchParams } = new URL(address.replaceAll("&amp;", "&"));
+  expect(Object.fromEntries(searchParams)).toMatchObject({ txt: "Article 7", w: "1200", h: "630" });
+});
+
 test("editing the newest article's body renders that article alone", async () => {
   write("articles/n40", { ...article(40), body: "Other text" });
   expect((await build()).pages.rendered).toBe(1);

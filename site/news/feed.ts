@@ -1,4 +1,4 @@
-import { defineFile, escapeMarkup, messagesFor } from "hearing-site";
+import { defineFile, type Document, escapeMarkup, messagesFor } from "hearing-site";
 import { archiveAddress } from "./archive.ts";
 import messages from "./news.messages.ts";
 
@@ -7,26 +7,33 @@ const ENTRIES = 20;
 /** XML forbids most control characters, even escaped, and text pasted from a word processor can hold them. */
 const xml = (text: string): string => escapeMarkup(text.replace(/[^\P{Cc}\t\n\r]|[\p{Cs}\uFFFE\uFFFF]/gu, " "));
 
-const midday = (date: string | null | undefined): string => `${date ?? "1970-01-01"}T12:00:00Z`;
+const timestamp = (time: number): string => new Date(time).toISOString().replace(".000", "");
+
+/** An editor may date an article ahead, and feed readers hide such an entry or pin it to the top. */
+function timesOf({ data, lastPublished }: Document<"articles">): { published: number; updated: number } {
+  const dated = Date.parse(`${data.date}T12:00:00Z`) || 0;
+  const updated = Date.parse(lastPublished ?? "") || dated;
+  return { published: Math.min(dated, updated), updated };
+}
 
 export const feed = defineFile({
   path: "/feed.xml",
   async body({ content, config: { brand, origin }, locale, path, addressOf }) {
     const t = messagesFor(messages, locale);
-    const articles = await content.list("articles", {
-      fields: ["title", "summary", "date", "category"],
-      orderBy: "date desc",
-      pageSize: ENTRIES,
-    });
+    const newest = await content.list("articles", { fields: [], orderBy: "date desc", pageSize: ENTRIES });
+    // Only a whole document says when it was published.
+    const whole = await Promise.all(newest.map(({ uid }) => content.getByUID("articles", uid ?? "")));
+    const articles = whole.flatMap((article) => (article ? { ...article, ...timesOf(article) } : []));
     const address = (to: string | null): string => xml(origin + encodeURI(to ?? "/"));
     // An entry's id is made from the document's, so that a new UID does not make it unread again.
-    const entries = articles.map(({ id, path: page, data }) =>
+    const entries = articles.map(({ id, path: page, data, published, updated }) =>
       [
         "<entry>",
         `<id>${address(path)}#${encodeURIComponent(id)}</id>`,
         `<title>${xml(data.title)}</title>`,
         `<link href="${address(page)}"/>`,
-        `<updated>${midday(data.date)}</updated>`,
+        `<published>${timestamp(published)}</published>`,
+        `<updated>${timestamp(updated)}</updated>`,
         data.category ? `<category term="${xml(t(data.category))}"/>` : "",
         `<summary>${xml(data.summary)}</summary>`,
         "</entry>",
@@ -40,7 +47,7 @@ export const feed = defineFile({
       `<author><name>${xml(brand)}</name></author>`,
       `<link rel="self" href="${address(path)}"/>`,
       `<link href="${address(archiveAddress(addressOf, null))}"/>`,
-      `<updated>${midday(articles[0]?.data.date)}</updated>`,
+      `<updated>${timestamp(Math.max(0, ...articles.map(({ updated }) => updated)))}</updated>`,
       ...entries,
       "</feed>\n",
     ].join("\n");

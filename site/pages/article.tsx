@@ -7,6 +7,7 @@ import { archiveRoute, CARD_FIELDS } from "../news/archive.ts";
 import { ArticleCards, ArticleDate } from "../news/article-cards.tsx";
 import messages from "../news/news.messages.ts";
 import searchMessages from "../search/search.messages.ts";
+import { isSvg, titleImage } from "../news/share-image.ts";
 import { documentMeta } from "./meta.ts";
 
 const absolute = (image: ImageValue | null, origin: string): string | undefined =>
@@ -27,7 +28,7 @@ export const articlePage = definePage({
   },
   meta: ({ document: { data }, config }) => ({
     ...documentMeta(data, config.brand),
-    image: data.meta_image ?? data.image,
+    image: [data.meta_image, data.image].find((image) => image && !isSvg(image)) ?? titleImage(data.title),
     kind: "article",
   }),
   Component({ document: { data, lastPublished }, data: related }) {
