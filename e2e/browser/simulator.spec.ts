@@ -80,6 +80,27 @@ test("opened directly, it shows each example at three widths, with no function a
   await expect(page.locator("#example-1")).toContainText(examples.hero[0].slice.primary.heading);
 });
 
+test("a thumbnail shows the whole of a long example", async ({ page }) => {
+  await page.goto("/slice-simulator");
+  const example = page.locator("section:has(#slice-news_grid) [data-example]").first();
+  await example.scrollIntoViewIfNeeded();
+  const phone = example.locator("iframe").first();
+  const sizes = (frame) => [frame.offsetHeight, Math.round(frame.contentDocument.querySelector("[data-specimen]")?.getBoundingClientRect().bottom)];
+  await expect.poll(async () => { const [shown, needed] = await phone.evaluate(sizes); return needed > 1600 && shown === needed; }).toBe(true);
+});
+
+test("a page of examples can be seen at a phone's width", async ({ page }) => {
+  await page.goto("/slice-simulator/hero");
+  await page.getByLabel("Phone (360 px)").check();
+  const framed = page.frameLocator('iframe[title*="chosen width"]');
+  await expect(framed.locator("#example-1")).toBeVisible();
+  await expect(framed.getByRole("radiogroup")).toHaveCount(0);
+  expect(await framed.locator("html").evaluate(() => innerWidth)).toBe(360);
+  await expect(page.locator("#example-1")).toBeHidden();
+  await page.getByLabel("This window").check();
+  await expect(page.locator("#example-1")).toBeVisible();
+});
+
 test("in the editor's frame it renders the slices that are sent, and their islands work", async ({ page, baseURL }) => {
   const { frame, send } = await openEditor(page, baseURL);
   expect((await page.evaluate(() => window.client.ping())).data).toBe("pong");
@@ -102,7 +123,7 @@ test("in the editor's frame it renders the slices that are sent, and their islan
   await expect(shown).toHaveText([/Changed/]);
 });
 
-test("under site dev the gallery follows examples.yaml, and the editor's slices are rendered", async ({ page }) => {
+test("under site dev the gallery follows examples.yaml, a slip in a sample file is shown, and the editor's slices are rendered", async ({ page }) => {
   const { root, edit } = tinyProjectWithSimulator();
   const dev = await startSite(["dev"], { cwd: root });
   try {
@@ -110,6 +131,11 @@ test("under site dev the gallery follows examples.yaml, and the editor's slices 
     const thumbnail = page.frameLocator("iframe >> nth=0").locator("button");
     await expect(thumbnail).toHaveCSS("color", "rgb(1, 2, 3)");
     edit("slices/Timer/examples.yaml", "Boil", "Poach");
+    await expect(thumbnail).toHaveText("Poach: 0 min");
+
+    edit("sample/recipe/soup.yaml", "title:", "titel:");
+    await expect(page.locator("main")).toContainText("soup.yaml: titel is not a field");
+    edit("sample/recipe/soup.yaml", "titel:", "title:");
     await expect(thumbnail).toHaveText("Poach: 0 min");
 
     const { frame, send } = await openEditor(page, dev.url);

@@ -16,6 +16,7 @@ const ISLAND_PREFIX = "virtual:island/";
 export const ENGINE_ISLANDS: Record<string, { script: string; usedBy: string }> = {
   [SIMULATOR_ISLANDS.gallery]: { script: "simulator/browser/gallery.ts", usedBy: "simulator/index.ts" },
   [SIMULATOR_ISLANDS.editor]: { script: "simulator/browser/editor.ts", usedBy: "simulator/index.ts" },
+  [SIMULATOR_ISLANDS.widths]: { script: "simulator/browser/widths.ts", usedBy: "simulator/index.ts" },
   [SEARCH_SCRIPT]: { script: "search/browser/script.ts", usedBy: "search/index.ts" },
 };
 

@@ -9,14 +9,13 @@ import { isSafeSegment } from "../definition/pattern.ts";
 import { type Example, libraryOf } from "./library.ts";
 import { SIMULATOR_ISLANDS } from "./names.ts";
 import { prepareSpecimen, type Specimen, SpecimenView } from "./specimens.tsx";
+import { WIDTHS, WidthSwitch } from "./width-switch.tsx";
 
 interface Entry {
   id: string;
   name: string;
   examples: Example[];
 }
-
-const WIDTHS = [360, 768, 1280];
 
 // In attributes, so that visitors' stylesheet carries nothing for these pages.
 const STACK: CSSProperties = { display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: "0.75rem" };
@@ -51,7 +50,7 @@ function entriesOf(config: Config): Entry[] {
 /** Pictures only: the link above them opens the live example. They share a row in proportion, and wrap when it is narrow. */
 const Thumbnails = (): ReactNode => (
   <div inert style={{ display: "flex", flexWrap: "wrap", gap: "1rem", alignItems: "start" }}>
-    {WIDTHS.map((width) => (
+    {Object.values(WIDTHS).map((width) => (
       <div
         key={width}
         style={{ flex: `${width} 1 ${width / 5}px`, height: "12rem", overflow: "hidden", outline: "1px solid #8888" }}
@@ -139,16 +138,15 @@ const examplesPage = definePage({
   meta: ({ data, config }) => ({ title: `${data?.name} | Slice simulator | ${config.brand}`, noindex: true }),
   Component: ({ data }) => (
     <>
-      <div style={{ ...STACK, padding: "1rem" }}>
-        <a href={SIMULATOR_PATH}>All sections</a>
-        <h1>{data?.name}</h1>
-      </div>
+      <WidthSwitch name={data?.name ?? ""} />
+      <div id="examples">
       {data?.shown.map(({ name, specimen }, index) => (
         <div key={index} id={`example-${index + 1}`}>
           <h2 style={CAPTION}>{name}</h2>
           <SpecimenView specimen={specimen} />
         </div>
       ))}
+      </div>
     </>
   ),
 });

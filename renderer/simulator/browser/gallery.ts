@@ -40,7 +40,9 @@ async function showThumbnails(entry: Element, template: HTMLTemplateElement): Pr
       const fit = new ResizeObserver(() =>
         requestAnimationFrame(() => {
           const scale = box.clientWidth / frame.offsetWidth;
-          const height = Math.min(body.lastElementChild?.getBoundingClientRect().bottom ?? 0, frame.offsetHeight);
+          // The limit stops an example that is sized by the window from growing with its frame for ever.
+          const height = Math.min(body.lastElementChild?.getBoundingClientRect().bottom ?? 0, 9999);
+          frame.style.height = `${height}px`;
           frame.style.scale = `${scale}`;
           box.style.height = `${height * scale}px`;
         }),
