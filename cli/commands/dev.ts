@@ -6,10 +6,12 @@ import { messageOf } from "../../content-cache/errors.ts";
 import { readIfPresent } from "../../content-cache/files.ts";
 import { Store } from "../../content-cache/snapshots/store.ts";
 import { routePath } from "../../renderer/definition/pattern.ts";
+import { toHtml } from "../../renderer/page/html.ts";
 import { startDevServer } from "../../renderer/bundle/dev/dev-server.ts";
 import { isIndexFile } from "../../renderer/search/index-format.ts";
 import type { Handler } from "../../services/handler.ts";
 import { type Address, nodeListener, open } from "../../services/listen.ts";
+import { messagePage } from "../../services/preview/message-page.ts";
 import { loadSample } from "../../content-cache/sample/load-sample.ts";
 import { connect, reportOn, snapshotFrom } from "../content.ts";
 import { mountBackend } from "../mounts/backend.ts";
@@ -49,7 +51,10 @@ export async function run(options: Options, report: Report): Promise<void> {
     const dev = await startDevServer(project, httpServer, join(cache.scratch, "vite"));
     closers.push(dev.close);
 
+    /** Why the files on disk could not be read, until they can. */
+    let contentFault: string | undefined;
     const renderRequest = async (request: Request): Promise<Response> => {
+      if (contentFault) return faultPage(contentFault);
       const path = routePath(new URL(request.url).pathname) ?? "";
       // The search index is made from all the pages at once, and development renders one at a time.
       const built = isIndexFile(path) && readIfPresent(join(options.out, path));
@@ -82,10 +87,14 @@ export async function run(options: Options, report: Report): Promise<void> {
       writeTypes(project.siteDirectory);
       repository?.publish(loadSample(project.siteDirectory, project.config.locales[0].id));
       await snapshot();
+    }
+    function show(fault?: string): void {
+      contentFault = fault;
+      if (fault) report.note(fault);
       dev.reloadBrowsers();
     }
     const follow = (): void => {
-      refreshing = refreshing.then(refresh).catch((error: unknown) => report.note(messageOf(error)));
+      refreshing = refreshing.then(refresh).then(() => show(), (error: unknown) => show(messageOf(error)));
     };
     // `--tables` may be outside the folders that the development server watches.
     const watcher = folder && watch(folder, follow);
@@ -102,4 +111,11 @@ export async function run(options: Options, report: Report): Promise<void> {
   } finally {
     await Promise.all(closers.map((close) => close()));
   }
+}
+
+/** Vite's client reloads it when the file is corrected. */
+function faultPage(text: string): Response {
+  const message = { heading: "The content has a fault", text, links: {} };
+  const html = toHtml(messagePage(message, '<script type="module" src="/@vite/client"></script>'));
+  return new Response(html, { status: 500, headers: { "content-type": "text/html; charset=utf-8" } });
 }

@@ -4,8 +4,10 @@ import { pathToFileURL } from "node:url";
 import { isSiteError, SiteError } from "../../content-cache/errors.ts";
 import { hostDirectoryOf } from "../../renderer/outputs/hosts/host-rules.ts";
 import type { Project } from "../../renderer/definition/project.ts";
+import { toHtml } from "../../renderer/page/html.ts";
 import type { Handler } from "../../services/handler.ts";
 import { readCookies } from "../../services/preview/cookies.ts";
+import { messagePage } from "../../services/preview/message-page.ts";
 import { loadSample } from "../../content-cache/sample/load-sample.ts";
 import { configuredEndpoint } from "../content.ts";
 import { startSamplePrismic } from "../sample-prismic.ts";
@@ -70,8 +72,13 @@ function readFilesAgain({ siteDirectory, config }: Project, { repository }: Samp
 
 function explain(error: unknown): Response {
   if (!isSiteError(error)) throw error;
-  return new Response(`${error.message}\n${error.hint ?? ""}\n`, {
+  const page = messagePage({
+    heading: "The preview cannot be shown",
+    text: `${error.message}\n${error.hint ?? ""}`,
+    links: { "Try again": "", "Exit preview": "/preview/exit" },
+  });
+  return new Response(toHtml(page), {
     status: 500,
-    headers: { "cache-control": "no-store" },
+    headers: { "cache-control": "no-store", "content-type": "text/html; charset=utf-8" },
   });
 }

@@ -3,6 +3,7 @@ import { listen } from "../../services/listen.ts";
 import { loadSample } from "../../content-cache/sample/load-sample.ts";
 import { axeViolations } from "../support/axe.ts";
 import { expect, test } from "../support/browser-test.ts";
+import { pathsToVisit } from "../support/exported-paths.ts";
 import { loadPreview, standInForPrismic, token, withoutBar } from "../support/preview.ts";
 import { paragraph } from "../support/prismic.ts";
 import { readTree } from "../support/site-command.ts";
@@ -39,22 +40,30 @@ const update = (page, ref) =>
     ref,
   });
 
+/** Undoes what keeps a draft's forms from sending. */
+const withLiveForms = (html) =>
+  html
+    .replaceAll('method="dialog"', 'method="post"')
+    .replace(/(<div class="form__send">)<p class="form__notice">.*?<\/p>/g, "$1")
+    .replace(/(isPreview(?:"|&quot;):)true/g, "$1false");
+
 test("every page and file of an unchanged draft equals the export's, within 4 round trips", async () => {
   const headers = { cookie: `site-preview=${prismic.repository.draft("unchanged", [])}` };
+  const pathOf = (file) => `/${file.replace(/^index\.html$|\.html$/, "")}`;
+  const pages = new Set(pathsToVisit(process.env.SAMPLE_SITE_EXPORT).filter((path) => !path.startsWith("/slice-simulator")));
   const files = Object.entries(readTree(process.env.SAMPLE_SITE_EXPORT)).filter(
-    ([file, body]) =>
-      /\.(html|json|xml)$/.test(file) && !file.startsWith("slice-simulator") && !body.includes('http-equiv="refresh"'),
+    ([file]) => /\.(json|xml)$/.test(file) || pages.has(pathOf(file)),
   );
   expect(files.length).toBeGreaterThan(25);
   for (const [file, bytes] of files) {
-    const path = `/${file.replace(/^index\.html$|\.html$/, "")}`;
+    const path = pathOf(file);
     // A new function each time, so that the request for the API root counts.
     const preview = await loadPreview(root(), { endpoint: "demo" });
     prismic.rounds = 0;
     const body = await (await preview(new Request(server.url + path, { headers }))).text();
-    expect(body.includes('data-state="draft"'), file).toBe(file.endsWith(".html"));
-    expect(withoutBar(body), file).toBe(Buffer.from(bytes, "latin1").toString());
-    expect(prismic.rounds, file).toBeLessThanOrEqual(4);
+    expect.soft(body.includes('data-state="draft"'), file).toBe(file.endsWith(".html"));
+    expect.soft(withLiveForms(withoutBar(body)), file).toBe(Buffer.from(bytes, "latin1").toString());
+    expect.soft(prismic.rounds, file).toBeLessThanOrEqual(4);
   }
 });
 
@@ -91,27 +100,61 @@ test("an editor reads a draft's problems, sees it update in place, follows a ren
   await expect(page.locator('script[src*="prismic"]')).toHaveCount(0);
 });
 
-test("islands work in a draft", async ({ page, context }) => {
-  await stubToolbar(context, "");
-  await page.goto(opener(draft("island", "Unused"), "contact"));
-  const island = page.locator("main site-island:has(form)").first();
-  await island.scrollIntoViewIfNeeded();
-  await expect(island).toHaveAttribute("data-ready");
-  await expect(bar(page)).toBeVisible();
-});
-
-test("the draft stays when the toolbar drops its cookie and reloads", async ({ page, context }) => {
+// As in prismic-toolbar 4: `setup` in src/toolbar/index.js finds no session and reloads, and fires no event.
+test("with third-party cookies blocked, the draft stays when the toolbar drops its cookie", async ({ page, context }) => {
   await stubToolbar(
     context,
     `if (document.cookie.includes("io.prismic.preview=")) {
       document.cookie = "io.prismic.preview=; Path=/; Max-Age=0";
-      dispatchEvent(new CustomEvent("prismicPreviewEnd", { cancelable: true }));
       location.reload();
     } else document.documentElement.dataset.toolbar = "closed";`,
   );
   await page.goto(opener(draft("blocked", "Still here")), { waitUntil: "commit" });
   await expect(page.locator("html")).toHaveAttribute("data-toolbar", "closed");
   await expect(heading(page)).toHaveText("Still here");
+});
+
+// As `end` in the toolbar's src/toolbar/preview/index.js.
+test("the toolbar's close button ends the preview", async ({ page, context }) => {
+  await stubToolbar(
+    context,
+    `window.closeToolbar = () => {
+      document.cookie = "io.prismic.preview=; Path=/; Max-Age=0";
+      if (dispatchEvent(new CustomEvent("prismicPreviewEnd", { cancelable: true }))) location.reload();
+    }`,
+  );
+  await page.goto(opener(draft("closing", "Closing")));
+  await page.evaluate(() => window.closeToolbar());
+  await expect(heading(page)).toHaveText("You have left the preview");
+  expect(await context.cookies()).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
+});
+
+test("on a phone the bar leaves the page in view, and its problems are a tap away", async ({ page, context }) => {
+  await stubToolbar(context, "");
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(opener(draft("phone", "Phone")));
+  await expect(bar(page).getByRole("list")).toBeHidden();
+  expect((await bar(page).boundingBox()).height).toBeLessThan(640 / 7);
+  await bar(page).getByText("1 error").click();
+  await expect(bar(page).getByRole("list")).toBeVisible();
+});
+
+test("a form in a draft has the draft's fields, sends nothing, and says so", async ({ page, context }) => {
+  await stubToolbar(context, "");
+  const form = documents.find(({ id }) => id === "form.contact");
+  const fields = [{ ...form.data.fields.find(({ type }) => /^text$/i.test(type)), label: "Your nickname" }];
+  const ref = prismic.repository.draft(token("form"), [{ ...form, data: { ...form.data, fields } }]);
+  const posts = [];
+  page.on("request", (request) => request.method() !== "GET" && posts.push(request.url()));
+  await page.goto(opener(ref, "contact"));
+  const island = page.locator("main site-island:has(form)").first();
+  await island.scrollIntoViewIfNeeded();
+  await expect(island).toHaveAttribute("data-ready");
+  await island.getByLabel("Your nickname").fill("Pat");
+  await island.locator(".form__send button").click();
+  await expect(island).toContainText(/nothing was sent/i);
+  expect(posts).toEqual([]);
 });
 
 test("a share link to an unpublished page leads from the 404 page into the draft", async ({ page, context }) => {

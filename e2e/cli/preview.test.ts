@@ -105,6 +105,17 @@ describe("opening a preview", () => {
       "site-preview",
     ]);
   });
+
+  test("leaving from a page that is not published says so, and offers the home page", async () => {
+    const left = await get("/preview/exit?return=/recipes/pie", cookieFor("a"));
+    expect(await left.text()).toMatch(/Nothing is published at \/recipes\/pie yet.*<a href="\/">/);
+    expect(left.headers.getSetCookie()).toEqual(Array(2).fill(expect.stringContaining("Max-Age=0")));
+  });
+
+  test("a share link of the toolbar's version 5 leads to its path", async () => {
+    const opened = await start({ token: draft("five"), session: "abc", path: "/recipes?a=1" });
+    expect(opened.headers.get("location")).toBe("/recipes?a=1");
+  });
 });
 
 describe("a draft", () => {
@@ -179,7 +190,48 @@ describe("a draft", () => {
   });
 });
 
+describe("a draft's addresses", () => {
+  const footer = (...rows) => apiDocument("footer", "footer", { moved: rows.map(([from, to]) => ({ from, to })) });
+  const locationOf = async (path, ref) => (await get(path, cookieFor(ref))).headers.get("location");
+  const problemsAt = async (path, cookie) =>
+    Array.from(barOf(await (await get(path, cookie)).text()).matchAll(/<li data-severity="(.*?)" data-code="(.*?)"/g), ([, ...parts]) => parts.join(" "));
+
+  test("the published address of a renamed document leads to its new one", async () => {
+    const ref = draft("renamed", recipe("broth", {}, { id: "recipe.soup" }));
+    expect(await locationOf("/recipes/soup?a=1", ref)).toBe("/recipes/broth?a=1");
+  });
+
+  test("its redirects work before they are published, and replace the published ones", async () => {
+    const rows = [["/offer", "/recipes#top"], ["/blog/*", "/"], ["/index.php?id=3", "/recipes/soup"], ["/recipes/old", "/recipes"], ["/recipes/soup", "/"]];
+    const ref = draft("rows", footer(...rows));
+    const paths = ["/offer?a=1", "/blog/a/b", "/index.php?id=3", "/recipes/old", "/recipes/soup"];
+    expect(await Promise.all(paths.map((path) => locationOf(path, ref)))).toEqual(["/recipes?a=1#top", "/", "/recipes/soup", "/recipes", null]);
+  });
+
+  test("a redirect that would stop a publish is on every page, and its warnings on its own preview", async () => {
+    const ref = draft("faulty", footer(["/a", "/b"], ["/b", "/a"], ["/c", "/nowhere"], ["/recipes/soup", "/"], ["/d", "/about.txt"]));
+    const errors = ["error redirect-loop", "error redirect-loop"];
+    expect(await problemsAt("/a", cookieFor(ref))).toEqual(errors);
+    expect(await problemsAt("/", `${cookieFor(ref)}; site-preview-document=footer`)).toEqual([...errors, "warning unused-redirect", "warning broken-link"]);
+  });
+
+  test("a UID that is taken names both documents, and one that hosts misread is named", async () => {
+    const ref = draft("twins", recipe("soup", { title: "Twin" }, { id: "twin" }), recipe("index"));
+    expect(barOf(await text("/recipes/soup", ref))).toSatisfy((bar) => ["“Soup”", "“Twin”", "both want the address /recipes/soup"].every((words) => bar.includes(words)));
+    expect(await problemsAt("/recipes/index", cookieFor(ref))).toEqual(["warning special-uid"]);
+  });
+});
+
 describe("when the draft cannot be shown", () => {
+  test("a refused access token is named, since trying again cannot help", async () => {
+    vi.spyOn(console, "error").mockImplementation(() => {});
+    const refused = await loadPreview(root, { endpoint: prismic.endpoint, accessToken: "wrong" });
+    const headers = { cookie: cookieFor(draft("refused")) };
+    const bar = barOf(await (await refused(new Request("https://kitchen.example/", { headers }))).text());
+    expect(bar).toContain("Ask a developer to check its PRISMIC_ACCESS_TOKEN");
+    expect(bar).not.toContain("Try again");
+  });
+
   test.each([token("expired"), "expired-release"])("%s gives the published page, and ends the preview", async (ref) => {
     prismic.repository.expire(ref);
     const cookie = `io.prismic.preview={"_tracker":"x","demo.prismic.io":{"preview":"${ref}"}}`;
@@ -348,7 +400,7 @@ test("site serve previews the sample files as they are on disk, and names a file
     expect(await read(cookieFor("files"))).toContain("<h1>Broth");
     expect(await read("")).toContain("<h1>Soup");
     writeFileSync(join(root, "site/sample/recipe/soup.yaml"), "titel: Broth");
-    expect(await read(cookieFor("files"))).toContain("soup.yaml: titel is not a field");
+    expect(await read(cookieFor("files"))).toMatch(/soup.yaml: titel is not a field.*<a href="\/preview\/exit">/s);
     expect((await fetch(`${server.url}/preview/exit`, { redirect: "manual" })).status).toBe(302);
   } finally {
     await server.stop();

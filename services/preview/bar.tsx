@@ -70,7 +70,8 @@ function Draft({ address, documentId, problems, editUrl }: DraftBar): ReactNode 
   return (
     <aside className="preview-bar" data-state="draft" data-document={documentId} aria-label="Preview">
       <p>
-        <strong>Preview.</strong> Visitors do not see this draft.
+        <strong>Preview.</strong>
+        <span className="preview-bar__aside"> Visitors do not see this draft.</span>
         {problems.length === 0 && " No problems found on this page."}
       </p>
       <ExitLink address={address} />
@@ -78,7 +79,7 @@ function Draft({ address, documentId, problems, editUrl }: DraftBar): ReactNode 
         <details open={hasErrors}>
           <summary>
             {summary(problems)}
-            {hasErrors && ". Correct the errors before you publish."}
+            {hasErrors && <span className="preview-bar__aside">. Correct the errors before you publish.</span>}
           </summary>
           <ul tabIndex={0} aria-label="Problems">
             {problems.slice(0, PROBLEMS_SHOWN).map(({ severity, code, documentId: id, message }, index) => {

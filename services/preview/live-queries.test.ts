@@ -7,6 +7,7 @@ import { SnapshotQueries } from "../../renderer/content/snapshot-queries.ts";
 import { assembleSite } from "../../renderer/definition/site.ts";
 import { LiveApi } from "./live-api.ts";
 import { LiveQueries } from "./live-queries.ts";
+import { LiveSearch } from "./live-search.ts";
 
 const fields = {
   uid: { type: "UID" },
@@ -50,7 +51,7 @@ async function open(documents, table = []) {
   /** Returns the answer, once it is known to be the snapshot's. */
   return async (options) => {
     const query = { type: "post", lang: "en-us", ...options };
-    const live = new LiveQueries(site, api.draft(root, root.masterRef), async () => table);
+    const live = new LiveQueries(site, new LiveSearch(api.draft(root, root.masterRef)), async () => table);
     prismic.requests.length = 0;
     const found = await live.find(query);
     expect(found).toEqual(await snapshot.find(query));
@@ -107,7 +108,7 @@ test("a tie at the edge of a page does not read the whole of a very long list", 
   const api = new LiveApi({ url: prismic.endpoint });
   const root = await api.root();
   const query = { type: "post", lang: "en-us", fields: [], orderBy: "date desc", pageSize: 3 };
-  const found = await new LiveQueries(site, api.draft(root, root.masterRef), async () => []).find(query);
+  const found = await new LiveQueries(site, new LiveSearch(api.draft(root, root.masterRef)), async () => []).find(query);
   const tied = Array.from({ length: 30 }, (_, index) => idOf(10_070 + index));
   expect(found.map(({ id }) => id)).toEqual(tied.sort().slice(0, 3));
   expect(prismic.requests.length).toBeLessThan(25);

@@ -10,9 +10,8 @@ import { type PathFinder, presentExcerpt, presentWhole } from "../../renderer/co
 import { linksToOriginals, translateLinks } from "../../renderer/content/translated-links.ts";
 import { ANY_PAGE } from "../../renderer/definition/locale-values.ts";
 import type { Site } from "../../renderer/definition/site.ts";
-import type { Searcher } from "./live-api.ts";
 import { LivePaths } from "./live-paths.ts";
-import { LiveSearch, predicate, RESULTS_AT_ONCE, type Selection } from "./live-search.ts";
+import { type LiveSearch, predicate, RESULTS_AT_ONCE, type Selection } from "./live-search.ts";
 import type { RowsOf } from "./published-rows.ts";
 
 /** Results read on each side of a list's page, to see where its ties end. */
@@ -58,10 +57,10 @@ export class LiveQueries implements QueryRunner {
   readonly #paths: LivePaths;
   readonly #tableOf: RowsOf;
 
-  constructor(site: Site, search: Searcher, tableOf: RowsOf) {
+  constructor(site: Site, search: LiveSearch, tableOf: RowsOf) {
     this.#tableOf = tableOf;
     this.#site = site;
-    this.#search = new LiveSearch(search);
+    this.#search = search;
     this.#paths = new LivePaths(site, {
       find: (query) => this.#find(query, this.#paths.byUid),
       count: (query) => this.count(query),

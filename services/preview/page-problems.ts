@@ -1,5 +1,5 @@
 import { compare } from "../../content-cache/compare.ts";
-import { isError, type Problem } from "../../content-cache/errors.ts";
+import type { Problem } from "../../content-cache/errors.ts";
 import { fieldsOf, own } from "../../content-cache/models/models.ts";
 import type { ApiDocument } from "../../content-cache/source/api.ts";
 import type { DocumentRecord } from "../../content-cache/snapshots/snapshot.ts";
@@ -24,7 +24,7 @@ export interface PageFacts {
   isPublished(path: string): Promise<boolean>;
 }
 
-/** What a build would say of the documents that a page read; of an excerpt, only about its fields. Errors come first. */
+/** What a build would say of the documents that a page read; of an excerpt, only about its fields. */
 export async function pageProblems(site: Site, page: PageFacts): Promise<Problem[]> {
   const documents = mergeReads(page.reads);
   const store = { document: ({ id }: DocumentRecord) => documents.get(id)?.raw as ApiDocument };
@@ -37,12 +37,10 @@ export async function pageProblems(site: Site, page: PageFacts): Promise<Problem
     has: (path) => !missing.has(path),
     html: async (path) => (path === page.path ? page.html : undefined),
   });
-  return [...invalid, ...deadLinks]
-    .filter(({ documentId, path }) => {
+  return [...invalid, ...deadLinks].filter(({ documentId, path }) => {
       const fields = documents.get(documentId ?? "")?.fields;
       return !fields || fields.includes(path.replace(/[.[].*/, ""));
-    })
-    .sort((a, b) => Number(isError(b)) - Number(isError(a)));
+    });
 }
 
 function mergeReads(reads: DocumentRead[]): Map<string, DocumentRead> {

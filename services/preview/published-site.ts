@@ -4,6 +4,14 @@ export type Published = (request: Request) => Promise<Response>;
 export const plainRequest = (url: URL | string, method = "GET"): Request =>
   new Request(url, { method, headers: { "accept-encoding": "identity" } });
 
+export type Occupant = "page" | "redirect" | "nothing";
+
+/** What visitors get at an address. A site that does not answer is taken on trust. */
+export async function occupantOf(published: Published, url: URL): Promise<Occupant> {
+  const status = (await published(plainRequest(url, "HEAD")).catch(() => undefined))?.status;
+  return status === 404 ? "nothing" : status === 301 ? "redirect" : "page";
+}
+
 /** The public site, fetched: for a function that runs on a host of its own. */
 export function publishedAt(origin: string): Published {
   return async (request) => {

@@ -1,10 +1,10 @@
 import { localeById, withPrefix } from "../../renderer/definition/locales.ts";
-import { escapeMarkup } from "../../renderer/page/escape.ts";
 import { toHtml } from "../../renderer/page/html.ts";
 import { toolbarScript } from "./bar.tsx";
 import { announceRef, forgetRef, holdRef, holdSubject, isRef, MAX_REF_LENGTH } from "./cookies.ts";
 import { LiveSearch } from "./live-search.ts";
-import { localAddress } from "./published-site.ts";
+import { messagePage } from "./message-page.ts";
+import { localAddress, occupantOf } from "./published-site.ts";
 import { HTML, JSON_TYPE, redirect, reply } from "./replies.ts";
 import { draftRef, isRefGone, logFailure, openApi, type Visit } from "./visit.ts";
 
@@ -20,7 +20,9 @@ export async function startPreview(visit: Visit): Promise<Response> {
   const { id, lang = "", path } = await locateDocument(visit, token);
   const home = withPrefix(localeById(site.config, lang), "/");
   const subject = holdSubject(url, cookies, path ? undefined : id);
-  return redirect(site.config, path ?? home, [...announceRef(url, token), ...subject]);
+  // A share link of the toolbar's version 5 names a path instead of a document.
+  const location = path ?? localAddress(url.searchParams.get("path") ?? home);
+  return redirect(site.config, location, [...announceRef(url, token), ...subject]);
 }
 
 /** `/preview/update?token=…&documentId=…`, which the bar calls when a draft is saved. */
@@ -36,11 +38,19 @@ export async function updatePreview(visit: Visit): Promise<Response> {
   return reply(site.config, body, { type: JSON_TYPE, cookies: [...store(url, ref), ...subject] });
 }
 
-export const exitPreview = ({ url, site, cookies }: Visit): Response =>
-  redirect(site.config, localAddress(url.searchParams.get("return")), [
-    ...forgetRef(url),
-    ...holdSubject(url, cookies),
-  ]);
+/** `/preview/exit?return=…`. A page that exists only as a draft has no published one to return to. */
+export async function exitPreview({ url, site, cookies, published, frame }: Visit): Promise<Response> {
+  const back = localAddress(url.searchParams.get("return"));
+  const cleared = [...forgetRef(url), ...holdSubject(url, cookies)];
+  const page = new URL(back, url);
+  if (back === "/" || (await occupantOf(published, page)) !== "nothing") return redirect(site.config, back, cleared);
+  const message = {
+    heading: "You have left the preview",
+    text: `Nothing is published at ${page.pathname} yet. Your draft is still in Prismic.`,
+    links: { "Go to the home page": "/" },
+  };
+  return reply(site.config, toHtml(messagePage(message), frame), { type: HTML, cookies: cleared });
+}
 
 /** No `id` or `lang` when the document is not found. */
 interface Located {
@@ -52,7 +62,7 @@ interface Located {
 
 async function locateDocument(visit: Visit, ref: string): Promise<Located> {
   const id = visit.url.searchParams.get("documentId")?.trim();
-  const opened = id && (await openApi(visit));
+  const opened = id && (await openApi(visit).catch(logFailure));
   if (!opened) return { path: null };
   try {
     const [raw] = await new LiveSearch(opened.api.draft(opened.root, ref)).byIds({ lang: "*" }, [id]);
@@ -74,21 +84,12 @@ async function openShareLink(visit: Visit): Promise<Response> {
   if (draftRef(visit)) return redirect(site.config, back);
   if (!url.searchParams.has("return"))
     return redirect(site.config, `/preview?shared&return=${encodeURIComponent(back)}`);
-  const html = toHtml(
-    {
-      lang: "en",
-      head:
-        '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">' +
-        `<title>Shared preview | ${escapeMarkup(site.config.brand)}</title><meta name="robots" content="noindex">` +
-        toolbarScript(visit.repository),
-      body:
-        '<div id="page"><main id="main" style="max-width:40rem;margin:3rem auto;padding:0 1rem;display:grid;gap:1rem">' +
-        "<h1>Opening the shared preview</h1>" +
-        "<p>If nothing happens, the link has expired or this browser blocks third-party cookies. " +
-        "Ask for a new link, or open it in another browser.</p>" +
-        `<p><a href="${escapeMarkup(back)}">Go back</a></p></main></div>`,
-    },
-    visit.frame,
-  );
-  return reply(site.config, html, { type: HTML });
+  const message = {
+    heading: "Opening the shared preview",
+    text:
+      "If nothing happens, the link has expired or this browser blocks third-party cookies. " +
+      "Ask for a new link, or open it in another browser.",
+    links: { "Go back": back },
+  };
+  return reply(site.config, toHtml(messagePage(message, toolbarScript(visit.repository)), visit.frame), { type: HTML });
 }

@@ -1,11 +1,11 @@
-import { isSiteError, messageOf } from "../../content-cache/errors.ts";
+import { isSiteError, messageOf, SiteError } from "../../content-cache/errors.ts";
 import type { ApiRoot } from "../../content-cache/source/api.ts";
 import { REF_GONE } from "../../content-cache/source/guarded-fetch.ts";
 import type { BundleAssets } from "../../renderer/bundle/bundle.ts";
 import type { Site } from "../../renderer/definition/site.ts";
 import type { PreviewCookies } from "./cookies.ts";
 import type { LiveApi } from "./live-api.ts";
-import type { Published } from "./published-site.ts";
+import { type Occupant, occupantOf, type Published } from "./published-site.ts";
 
 /** What the function takes from the site's bundle. */
 export interface Renderer extends BundleAssets {
@@ -29,19 +29,28 @@ export const draftRef = ({ cookies }: Visit): string | undefined => cookies.pris
 
 export const isRefGone = (error: unknown): boolean => isSiteError(error) && error.code === REF_GONE;
 
-/** Undefined, with a line in the log, when Prismic cannot be used. */
-export async function openApi({ api }: Visit): Promise<{ api: LiveApi; root: ApiRoot } | undefined> {
+/** `path` is decoded. */
+export function publishedOccupant({ url, published }: Visit, path: string): Promise<Occupant> {
+  const pathname = path.split("/").map(encodeURIComponent).join("/");
+  return occupantOf(published, Object.assign(new URL(url.origin), { pathname }));
+}
+
+export interface OpenApi {
+  api: LiveApi;
+  root: ApiRoot;
+}
+
+export async function openApi({ api }: Visit): Promise<OpenApi> {
   try {
-    if (!api) throw new Error("No Prismic repository is configured.");
+    if (!api) throw new SiteError("usage", "no-repository", "No Prismic repository is configured.");
     return { api, root: await api.root() };
   } catch (error) {
     console.error("Failed to init Prismic API, preventing app fatal error.");
-    logFailure(error);
-    return undefined;
+    throw error;
   }
 }
 
 /** A ref opens drafts to whoever holds it, so it is kept out of logs as the access token is. */
-export function logFailure(error: unknown): void {
+export function logFailure(error: unknown): undefined {
   console.error(messageOf(error).replace(/([?&]ref=)[^&\s]*/g, "$1[hidden]"));
 }

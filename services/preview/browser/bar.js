@@ -16,5 +16,17 @@ addEventListener("prismicPreviewUpdate", (event) => {
   void refresh(event.detail?.ref);
 });
 
-// Where third-party cookies are blocked the toolbar ends every session at once, so only our exit link ends ours.
-addEventListener("prismicPreviewEnd", (event) => event.preventDefault());
+// The toolbar's close button, or the end of its session. A plain reload would find our own cookie, and the draft again.
+addEventListener("prismicPreviewEnd", (event) => {
+  event.preventDefault();
+  location.assign(`/preview/exit?return=${encodeURIComponent(location.pathname + location.search)}`);
+});
+
+/** On a phone an open list would hide the page that it is about. */
+function foldOnSmallScreens() {
+  if (matchMedia("(max-width: 40rem), (max-height: 30rem)").matches)
+    document.querySelector(".preview-bar details")?.removeAttribute("open");
+}
+
+foldOnSmallScreens();
+addEventListener("site:navigated", foldOnSmallScreens);
