@@ -1,4 +1,5 @@
-// Writes the README's pictures to docs/images, from a copy of the sample site: npx tsx scripts/readme-pictures.ts
+// Writes the pictures of the README and the editors' guide to docs/images, from a copy of the sample site:
+// npx tsx scripts/readme-pictures.ts [NAME…]
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
@@ -69,6 +70,26 @@ async function preview(page: Page, project: string): Promise<void> {
   await save(await photograph(page), "preview");
 }
 
+/** A draft with an error and a warning. */
+async function problems(page: Page, project: string): Promise<void> {
+  const file = join(project, "site/sample/partner/amac.yaml");
+  const published = readFileSync(file, "utf8");
+  writeFileSync(file, published.replace(/heading: .*/, 'heading: ""').replace("alt: Sample logo", 'alt: ""'));
+  await page.setViewportSize({ width: 1200, height: 680 });
+  await page.goto("/preview?token=files&documentId=partner.amac");
+  await save(await photograph(page), "problems");
+}
+
+async function simulator(page: Page): Promise<void> {
+  await page.setViewportSize({ width: 1200, height: 760 });
+  await page.goto("/slice-simulator#slice-hero");
+  for (const frame of [0, 1, 2])
+    await page.frameLocator(`section:has(#slice-hero) iframe >> nth=${frame}`).locator("[data-specimen]").waitFor();
+  await page.waitForLoadState("networkidle");
+  await page.locator("#slice-hero").evaluate((heading) => heading.scrollIntoView());
+  await save(await photograph(page), "simulator");
+}
+
 async function inbox(page: Page, project: string): Promise<void> {
   for (const [index, [name, role, message]] of FICTIONAL_MESSAGES.entries()) {
     const answers = { name, role, message, reply_by: "Email", email: `visitor${index}@example.com` };
@@ -89,13 +110,18 @@ async function inbox(page: Page, project: string): Promise<void> {
   await save(await photograph(page), "inbox");
 }
 
+const names = process.argv.slice(2);
+const pictures = [home, phones, finder, preview, problems, simulator, inbox].filter(
+  ({ name }) => names.length === 0 || names.includes(name),
+);
+
 await withTemporaryFolder(async (project) => {
   cpSync(join(ROOT, "site"), join(project, "site"), { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), join(project, "node_modules"));
   await withServer(project, ["serve"], async (baseURL) => {
     const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_ARGUMENTS });
     try {
-      for (const picture of [home, phones, finder, preview, inbox])
+      for (const picture of pictures)
         await picture(
           await browser.newPage({ baseURL, viewport: { width: 1440, height: 960 }, reducedMotion: "reduce" }),
           project,

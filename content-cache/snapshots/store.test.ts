@@ -2,6 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT, temporaryFolder } from "../../e2e/support/site-command.ts";
+import { readBuilds, stateOf } from "./builds.ts";
 import { canonicalJson } from "./canonical-json.ts";
 import { Store } from "./store.ts";
 
@@ -21,6 +22,15 @@ test("a store written in format 1 opens whole", () => {
   expect(snapshots[0].formerUids).toEqual({ "recipe.soup": ["soup"] });
   for (const record of snapshots[0].documents)
     expect(store.putDocument(canonicalJson(store.document(record)))).toBe(record.hash);
+});
+
+test("so does one with builds and a rollback", () => {
+  const store = new Store(join(ROOT, "e2e/fixtures/store-format-1-builds"));
+  const history = [...store.history()];
+  expect(history.map(({ snapshot }) => stateOf(readBuilds(store), snapshot))).toEqual(["live", "refused", "was-live", "was-live"]);
+  expect(history[0].restored).toBe(history[3].snapshot);
+  const documents = store.snapshot(history[0].snapshot).documents.map((record) => store.document(record));
+  expect(documents).toMatchObject([{ uid: "broth", data: { title: "Soup" } }]);
 });
 
 test("a newer format is refused", () => {

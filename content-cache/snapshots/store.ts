@@ -6,7 +6,7 @@ import { hashOf, readIfPresent, readTextIfPresent, writeAtomically } from "../fi
 import type { ApiDocument } from "../source/api.ts";
 import { type DocumentRecord, type HistoryEntry, type Snapshot, snapshotId } from "./snapshot.ts";
 
-/** docs/store.md describes this format. A change to it needs a new number and a migration. */
+/** docs/store.md describes this format. A change that an earlier release would misread needs a new number and a migration. */
 const FORMAT = 1;
 const RESTORE_OR_RESTART =
   "Restore it from git. Failing that, move the cache folder away and run `site snapshot`; that forgets the redirects of renamed pages.";

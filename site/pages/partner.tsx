@@ -16,6 +16,7 @@ const plainThanks = definePage({
   path: THANKS.path,
   paths: { es: THANKS.es },
   layout: partnerLayout,
+  uidOf: "partner",
   async params({ content }) {
     const [partners, written] = await Promise.all([uidsOf(content, "partner"), uidsOf(content, "partner_thank_you")]);
     return [...partners].flatMap((uid) => (uid && !written.has(uid) ? [{ uid }] : []));
