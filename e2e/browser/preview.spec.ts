@@ -3,7 +3,7 @@ import { listen } from "../../services/listen.ts";
 import { loadSample } from "../../content-cache/sample/load-sample.ts";
 import { axeViolations } from "../support/axe.ts";
 import { expect, test } from "../support/browser-test.ts";
-import { pathsToVisit } from "../support/exported-paths.ts";
+import { isSpanishPath, pathsToVisit } from "../support/exported-paths.ts";
 import { loadPreview, standInForPrismic, token, withoutBar } from "../support/preview.ts";
 import { paragraph } from "../support/prismic.ts";
 import { readTree } from "../support/site-command.ts";
@@ -47,7 +47,7 @@ const withLiveForms = (html) =>
     .replace(/(<div class="form__send">)<p class="form__notice">.*?<\/p>/g, "$1")
     .replace(/(isPreview(?:"|&quot;):)true/g, "$1false");
 
-test("every page and file of an unchanged draft equals the export's, within 4 round trips", async () => {
+test("every page and file of an unchanged draft equals the export's, within 4 round trips (6 with a translated form)", async () => {
   const headers = { cookie: `site-preview=${prismic.repository.draft("unchanged", [])}` };
   const pathOf = (file) => `/${file.replace(/^index\.html$|\.html$/, "")}`;
   const pages = new Set(pathsToVisit(process.env.SAMPLE_SITE_EXPORT).filter((path) => !path.startsWith("/slice-simulator")));
@@ -61,9 +61,10 @@ test("every page and file of an unchanged draft equals the export's, within 4 ro
     const preview = await loadPreview(root(), { endpoint: "demo" });
     prismic.rounds = 0;
     const body = await (await preview(new Request(server.url + path, { headers }))).text();
-    expect.soft(body.includes('data-state="draft"'), file).toBe(file.endsWith(".html"));
-    expect.soft(withLiveForms(withoutBar(body)), file).toBe(Buffer.from(bytes, "latin1").toString());
-    expect.soft(prismic.rounds, file).toBeLessThanOrEqual(4);
+    expect(body.includes('data-state="draft"'), file).toBe(file.endsWith(".html"));
+    expect(withLiveForms(withoutBar(body)), file).toBe(Buffer.from(bytes, "latin1").toString());
+    // A translated page, and then its form, each ask which translations their links have.
+    expect(prismic.rounds, file).toBeLessThanOrEqual(isSpanishPath(path) && body.includes('class="form"') ? 6 : 4);
   }
 });
 
