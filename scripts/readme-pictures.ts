@@ -85,7 +85,8 @@ async function simulator(page: Page): Promise<void> {
   await page.goto("/slice-simulator#slice-hero");
   for (const frame of [0, 1, 2])
     await page.frameLocator(`section:has(#slice-hero) iframe >> nth=${frame}`).locator("[data-specimen]").waitFor();
-  await page.waitForLoadState("networkidle");
+  // A thumbnail is scaled once it has loaded.
+  await page.waitForFunction(() => Array.from(document.querySelectorAll("iframe")).every(({ style }) => style.scale));
   await page.locator("#slice-hero").evaluate((heading) => heading.scrollIntoView());
   await save(await photograph(page), "simulator");
 }

@@ -94,7 +94,10 @@ export async function run(options: Options, report: Report): Promise<void> {
       dev.reloadBrowsers();
     }
     const follow = (): void => {
-      refreshing = refreshing.then(refresh).then(() => show(), (error: unknown) => show(messageOf(error)));
+      refreshing = refreshing.then(refresh).then(
+        () => show(),
+        (error: unknown) => show(messageOf(error)),
+      );
     };
     // `--tables` may be outside the folders that the development server watches.
     const watcher = folder && watch(folder, follow);

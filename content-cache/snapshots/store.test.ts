@@ -27,7 +27,12 @@ test("a store written in format 1 opens whole", () => {
 test("so does one with builds and a rollback", () => {
   const store = new Store(join(ROOT, "e2e/fixtures/store-format-1-builds"));
   const history = [...store.history()];
-  expect(history.map(({ snapshot }) => stateOf(readBuilds(store), snapshot))).toEqual(["live", "refused", "was-live", "was-live"]);
+  expect(history.map(({ snapshot }) => stateOf(readBuilds(store), snapshot))).toEqual([
+    "live",
+    "refused",
+    "was-live",
+    "was-live",
+  ]);
   expect(history[0].restored).toBe(history[3].snapshot);
   const documents = store.snapshot(history[0].snapshot).documents.map((record) => store.document(record));
   expect(documents).toMatchObject([{ uid: "broth", data: { title: "Soup" } }]);

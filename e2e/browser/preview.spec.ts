@@ -50,7 +50,9 @@ const withLiveForms = (html) =>
 test("every page and file of an unchanged draft equals the export's, within 4 round trips (6 with a translated form)", async () => {
   const headers = { cookie: `site-preview=${prismic.repository.draft("unchanged", [])}` };
   const pathOf = (file) => `/${file.replace(/^index\.html$|\.html$/, "")}`;
-  const pages = new Set(pathsToVisit(process.env.SAMPLE_SITE_EXPORT).filter((path) => !path.startsWith("/slice-simulator")));
+  const pages = new Set(
+    pathsToVisit(process.env.SAMPLE_SITE_EXPORT).filter((path) => !path.startsWith("/slice-simulator")),
+  );
   const files = Object.entries(readTree(process.env.SAMPLE_SITE_EXPORT)).filter(
     ([file]) => /\.(json|xml)$/.test(file) || pages.has(pathOf(file)),
   );
@@ -102,7 +104,10 @@ test("an editor reads a draft's problems, sees it update in place, follows a ren
 });
 
 // As in prismic-toolbar 4: `setup` in src/toolbar/index.js finds no session and reloads, and fires no event.
-test("with third-party cookies blocked, the draft stays when the toolbar drops its cookie", async ({ page, context }) => {
+test("with third-party cookies blocked, the draft stays when the toolbar drops its cookie", async ({
+  page,
+  context,
+}) => {
   await stubToolbar(
     context,
     `if (document.cookie.includes("io.prismic.preview=")) {

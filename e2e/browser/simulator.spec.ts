@@ -85,8 +85,16 @@ test("a thumbnail shows the whole of a long example", async ({ page }) => {
   const example = page.locator("section:has(#slice-news_grid) [data-example]").first();
   await example.scrollIntoViewIfNeeded();
   const phone = example.locator("iframe").first();
-  const sizes = (frame) => [frame.offsetHeight, Math.round(frame.contentDocument.querySelector("[data-specimen]")?.getBoundingClientRect().bottom)];
-  await expect.poll(async () => { const [shown, needed] = await phone.evaluate(sizes); return needed > 1600 && shown === needed; }).toBe(true);
+  const sizes = (frame) => [
+    frame.offsetHeight,
+    Math.round(frame.contentDocument.querySelector("[data-specimen]")?.getBoundingClientRect().bottom),
+  ];
+  await expect
+    .poll(async () => {
+      const [shown, needed] = await phone.evaluate(sizes);
+      return needed > 1600 && shown === needed;
+    })
+    .toBe(true);
 });
 
 test("a page of examples can be seen at a phone's width", async ({ page }) => {
@@ -123,7 +131,9 @@ test("in the editor's frame it renders the slices that are sent, and their islan
   await expect(shown).toHaveText([/Changed/]);
 });
 
-test("under site dev the gallery follows examples.yaml, a slip in a sample file is shown, and the editor's slices are rendered", async ({ page }) => {
+test("under site dev the gallery follows examples.yaml, a slip in a sample file is shown, and the editor's slices are rendered", async ({
+  page,
+}) => {
   const { root, edit } = tinyProjectWithSimulator();
   const dev = await startSite(["dev"], { cwd: root });
   try {

@@ -23,7 +23,11 @@ beforeAll(() => void (cwd = copyProject()));
 test("a new partner, its form and a plain page get addresses", { timeout: 200_000 }, async () => {
   const form = { slice: "form", heading: "Ask us", form: "doc:form/acme" };
   publish("partner/acme", { title: "Acme", layout: "Partner's first", slices: [hero("For Acme"), form] });
-  publish("form/acme", { title: "Acme", thank_you: "doc:partner_thank_you/acme", fields: [{ name: "name", label: "Name" }] });
+  publish("form/acme", {
+    title: "Acme",
+    thank_you: "doc:partner_thank_you/acme",
+    fields: [{ name: "name", label: "Name" }],
+  });
   publish("partner_thank_you/acme", { title: "Thanks", slices: [hero("Thanks from Acme")] });
   publish("partner/bare", { title: "Bare", slices: [hero("For Bare")] });
   publish("page/spring-offer", { title: "Spring", slices: [hero("Spring offer")] });

@@ -194,7 +194,10 @@ describe("a draft's addresses", () => {
   const footer = (...rows) => apiDocument("footer", "footer", { moved: rows.map(([from, to]) => ({ from, to })) });
   const locationOf = async (path, ref) => (await get(path, cookieFor(ref))).headers.get("location");
   const problemsAt = async (path, cookie) =>
-    Array.from(barOf(await (await get(path, cookie)).text()).matchAll(/<li data-severity="(.*?)" data-code="(.*?)"/g), ([, ...parts]) => parts.join(" "));
+    Array.from(
+      barOf(await (await get(path, cookie)).text()).matchAll(/<li data-severity="(.*?)" data-code="(.*?)"/g),
+      ([, ...parts]) => parts.join(" "),
+    );
 
   test("the published address of a renamed document leads to its new one", async () => {
     const ref = draft("renamed", recipe("broth", {}, { id: "recipe.soup" }));
@@ -202,22 +205,43 @@ describe("a draft's addresses", () => {
   });
 
   test("its redirects work before they are published, and replace the published ones", async () => {
-    const rows = [["/offer", "/recipes#top"], ["/blog/*", "/"], ["/index.php?id=3", "/recipes/soup"], ["/recipes/old", "/recipes"], ["/recipes/soup", "/"]];
+    const rows = [
+      ["/offer", "/recipes#top"],
+      ["/blog/*", "/"],
+      ["/index.php?id=3", "/recipes/soup"],
+      ["/recipes/old", "/recipes"],
+      ["/recipes/soup", "/"],
+    ];
     const ref = draft("rows", footer(...rows));
     const paths = ["/offer?a=1", "/blog/a/b", "/index.php?id=3", "/recipes/old", "/recipes/soup"];
-    expect(await Promise.all(paths.map((path) => locationOf(path, ref)))).toEqual(["/recipes?a=1#top", "/", "/recipes/soup", "/recipes", null]);
+    expect(await Promise.all(paths.map((path) => locationOf(path, ref)))).toEqual([
+      "/recipes?a=1#top",
+      "/",
+      "/recipes/soup",
+      "/recipes",
+      null,
+    ]);
   });
 
   test("a redirect that would stop a publish is on every page, and its warnings on its own preview", async () => {
-    const ref = draft("faulty", footer(["/a", "/b"], ["/b", "/a"], ["/c", "/nowhere"], ["/recipes/soup", "/"], ["/d", "/about.txt"]));
+    const ref = draft(
+      "faulty",
+      footer(["/a", "/b"], ["/b", "/a"], ["/c", "/nowhere"], ["/recipes/soup", "/"], ["/d", "/about.txt"]),
+    );
     const errors = ["error redirect-loop", "error redirect-loop"];
     expect(await problemsAt("/a", cookieFor(ref))).toEqual(errors);
-    expect(await problemsAt("/", `${cookieFor(ref)}; site-preview-document=footer`)).toEqual([...errors, "warning unused-redirect", "warning broken-link"]);
+    expect(await problemsAt("/", `${cookieFor(ref)}; site-preview-document=footer`)).toEqual([
+      ...errors,
+      "warning unused-redirect",
+      "warning broken-link",
+    ]);
   });
 
   test("a UID that is taken names both documents, and one that hosts misread is named", async () => {
     const ref = draft("twins", recipe("soup", { title: "Twin" }, { id: "twin" }), recipe("index"));
-    expect(barOf(await text("/recipes/soup", ref))).toSatisfy((bar) => ["“Soup”", "“Twin”", "both want the address /recipes/soup"].every((words) => bar.includes(words)));
+    expect(barOf(await text("/recipes/soup", ref))).toSatisfy((bar) =>
+      ["“Soup”", "“Twin”", "both want the address /recipes/soup"].every((words) => bar.includes(words)),
+    );
     expect(await problemsAt("/recipes/index", cookieFor(ref))).toEqual(["warning special-uid"]);
   });
 });

@@ -140,12 +140,12 @@ const examplesPage = definePage({
     <>
       <WidthSwitch name={data?.name ?? ""} />
       <div id="examples">
-      {data?.shown.map(({ name, specimen }, index) => (
-        <div key={index} id={`example-${index + 1}`}>
-          <h2 style={CAPTION}>{name}</h2>
-          <SpecimenView specimen={specimen} />
-        </div>
-      ))}
+        {data?.shown.map(({ name, specimen }, index) => (
+          <div key={index} id={`example-${index + 1}`}>
+            <h2 style={CAPTION}>{name}</h2>
+            <SpecimenView specimen={specimen} />
+          </div>
+        ))}
       </div>
     </>
   ),

@@ -82,7 +82,8 @@ function whyNoDraft(error: unknown): string {
   const code = isSiteError(error) ? error.code : undefined;
   if (code === "forbidden")
     return "Prismic does not let this site read drafts. Ask a developer to check its PRISMIC_ACCESS_TOKEN.";
-  if (code === "no-repository") return "This site cannot find its Prismic repository. Ask a developer to check its name.";
+  if (code === "no-repository")
+    return "This site cannot find its Prismic repository. Ask a developer to check its name.";
   return "The draft could not be loaded. Try again in a moment.";
 }
 

@@ -108,7 +108,9 @@ test("a tie at the edge of a page does not read the whole of a very long list", 
   const api = new LiveApi({ url: prismic.endpoint });
   const root = await api.root();
   const query = { type: "post", lang: "en-us", fields: [], orderBy: "date desc", pageSize: 3 };
-  const found = await new LiveQueries(site, new LiveSearch(api.draft(root, root.masterRef)), async () => []).find(query);
+  const found = await new LiveQueries(site, new LiveSearch(api.draft(root, root.masterRef)), async () => []).find(
+    query,
+  );
   const tied = Array.from({ length: 30 }, (_, index) => idOf(10_070 + index));
   expect(found.map(({ id }) => id)).toEqual(tied.sort().slice(0, 3));
   expect(prismic.requests.length).toBeLessThan(25);

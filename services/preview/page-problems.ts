@@ -38,9 +38,9 @@ export async function pageProblems(site: Site, page: PageFacts): Promise<Problem
     html: async (path) => (path === page.path ? page.html : undefined),
   });
   return [...invalid, ...deadLinks].filter(({ documentId, path }) => {
-      const fields = documents.get(documentId ?? "")?.fields;
-      return !fields || fields.includes(path.replace(/[.[].*/, ""));
-    });
+    const fields = documents.get(documentId ?? "")?.fields;
+    return !fields || fields.includes(path.replace(/[.[].*/, ""));
+  });
 }
 
 function mergeReads(reads: DocumentRead[]): Map<string, DocumentRead> {
