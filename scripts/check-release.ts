@@ -33,16 +33,16 @@ function assertSamePages(released: string, today: string): number {
   const filesIn = (cwd: string, pattern: string): string[] => glob.sync(pattern, { cwd, ignore: ["assets"] }).sort();
   const pages = filesIn(released, "**/*.html");
   assert.deepEqual(filesIn(today, "**/*.html"), pages);
-  for (const page of pages) {
+  const losses = pages.flatMap((page) => {
     const [before = [], now = []] = [released, today].map((folder) =>
-      contentOf(parse(readFileSync(join(folder, page), "utf8"))),
+      // React puts an empty comment between the parts of a text, even inside a word.
+      contentOf(parse(readFileSync(join(folder, page), "utf8").replaceAll("<!-- -->", ""))),
     );
     let position = 0;
-    for (const [index, item] of before.entries()) {
-      position = now.indexOf(item, position) + 1;
-      assert(position > 0, `${page} has lost or moved something near: ${before.slice(index, index + 8).join(" ")}`);
-    }
-  }
+    const lost = before.findIndex((item) => (position = now.indexOf(item, position) + 1) === 0);
+    return lost < 0 ? [] : [`${page} has lost or moved something near: ${before.slice(lost, lost + 8).join(" ")}`];
+  });
+  assert.deepEqual(losses, []);
   const present = new Set(filesIn(today, "**"));
   for (const file of filesIn(released, "**")) assert(present.has(file), `${file} is no longer exported.`);
   return pages.length;
