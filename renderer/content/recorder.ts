@@ -26,9 +26,13 @@ interface Answered {
   answer: unknown;
 }
 
-interface Computed extends Pick<Read, "opens" | "types"> {
+interface Computed extends Pick<Read, "opens"> {
   value: unknown;
+  types: string[];
 }
+
+/** Each type of document that was read, and whether that needed more of one than the catalog holds. */
+export type TypesRead = Map<string, boolean>;
 
 type RecordedQuery = Query & { count?: true };
 
@@ -68,6 +72,20 @@ export class Recorder {
     };
   }
 
+  /** A runner that notes only types. It takes no fingerprints, which are slow for an answer about every document. */
+  typesInto(read: TypesRead): QueryRunner {
+    const note = (type: string, opens: boolean): unknown => read.set(type, opens || Boolean(read.get(type)));
+    return {
+      find: (query) => (note(query.type, !this.#queries.isInCatalog(query)), this.#queries.find(query)),
+      count: (query) => (note(query.type, false), this.#queries.count(query)),
+      derive: async (query) => {
+        const { value, types, opens } = await this.#computed(query);
+        for (const type of types) note(type, opens);
+        return partOf(value, query);
+      },
+    };
+  }
+
   /** The same read, on this snapshot. */
   async repeat(read: Pick<Read, "key" | "types">): Promise<Read> {
     return (read.types ? await this.#derive(queryOf(read)) : this.#run(read.key, queryOf(read))).read;
@@ -91,10 +109,7 @@ export class Recorder {
   }
 
   async #derive(query: DerivedQuery): Promise<Answered> {
-    const name = `${query.lang} ${query.derived}`;
-    const computing = this.#derivedValues.get(name) ?? this.#compute(query);
-    this.#derivedValues.set(name, computing);
-    const { value, types, opens } = await computing;
+    const { value, types, opens } = await this.#computed(query);
     const key = JSON.stringify(query);
     let answered = this.#derivedReads.get(key);
     if (!answered) {
@@ -106,24 +121,16 @@ export class Recorder {
     return answered;
   }
 
+  #computed(query: DerivedQuery): Promise<Computed> {
+    const name = `${query.lang} ${query.derived}`;
+    const computing = this.#derivedValues.get(name) ?? this.#compute(query);
+    this.#derivedValues.set(name, computing);
+    return computing;
+  }
+
   async #compute(query: DerivedQuery): Promise<Computed> {
-    const types = new Set<string>();
-    let opens = false;
-    const runner: QueryRunner = {
-      find: (inner) => {
-        types.add(inner.type);
-        opens ||= !this.#queries.isInCatalog(inner);
-        return this.#queries.find(inner);
-      },
-      count: (inner) => (types.add(inner.type), this.#queries.count(inner)),
-      derive: async (inner) => {
-        const { read, answer } = await this.#derive(inner);
-        for (const type of read.types ?? []) types.add(type);
-        opens ||= read.opens;
-        return answer;
-      },
-    };
-    const value = await computeDerived(this.#site, query, contentFor(this.#site, runner, query.lang));
-    return { value, opens, types: [...types].sort() };
+    const read: TypesRead = new Map();
+    const value = await computeDerived(this.#site, query, contentFor(this.#site, this.typesInto(read), query.lang));
+    return { value, opens: [...read.values()].some(Boolean), types: [...read.keys()].sort() };
   }
 }

@@ -1,7 +1,7 @@
 import type { Problem } from "../../../content-cache/errors.ts";
 import { hashOf } from "../../../content-cache/files.ts";
 import type { Snapshot } from "../../../content-cache/snapshots/snapshot.ts";
-import { queryOf, type Read, type Recorder } from "../../content/recorder.ts";
+import type { Recorder, TypesRead } from "../../content/recorder.ts";
 import { pageFile } from "../../definition/pattern.ts";
 import { type PlanInputs, planTargets } from "./targets.ts";
 import { siteWarnings } from "./site-warnings.ts";
@@ -37,14 +37,13 @@ export async function planSite(site: Site, inputs: Inputs, earlier: SitePlan | u
   }
   if (earlier && earlier.basis === basisOf(earlier.openedTypes)) return earlier;
 
-  const reads = new Map<string, Read>();
-  const runner = recorder.into(reads);
+  const read: TypesRead = new Map();
+  const runner = recorder.typesInto(read);
   const { targets, problems: clashes } = await planTargets(site, { ...inputs, runner });
   const isLive = pathTest((file) => targets.has(file), inputs);
   const { redirects, problems: badRedirects } = await planRedirects(site, { ...inputs, runner, isLive });
   const problems = [...clashes, ...badRedirects, ...(await siteWarnings(site, runner))];
-  const opening = [...reads.values()].filter(({ opens }) => opens);
-  const openedTypes = [...new Set(opening.flatMap((read) => read.types ?? queryOf(read).type))];
+  const openedTypes = [...read.keys()].filter((type) => read.get(type));
   const byFile = { get: (file: string) => targets.get(file), all: () => targets };
   return { targets: byFile, redirects, problems, basis: basisOf(openedTypes), openedTypes };
 }
