@@ -46,6 +46,7 @@ test.each([
   { state: "MA", zip: "2108" },
   { state: "ma", zip: "2108-1234" },
   { zip: "21081234" },
+  { tty: "N/A", email: "none", telehealth: "Unknown", latitude: "n/a", longitude: "–" },
   { zip: "02108-1234", npi: "1,234,567,893" },
   { phone: "6175550100", specialty: "Hearing Instrument Specialist" },
   { phone: "+1 617.555.0100", latitude: "0", longitude: "0" },
@@ -54,7 +55,7 @@ test.each([
 });
 
 test("languages get one spelling, and Y is Yes", async () => {
-  const { data } = await rowWith({ languages: "english; ASL / Español", "Accepting New Patients": "Y" });
+  const { data } = await rowWith({ languages: "english; ASL / Español.", "Accepting New Patients": "Y" });
   expect([data.languages, data.accepting_new_patients]).toEqual(["English, American Sign Language, Spanish", "Yes"]);
 });
 

@@ -21,6 +21,10 @@ const SPECIALTIES = new Map([
   ["hearinginstrumentspecialist", "Hearing aid specialist"],
   ["hearingaiddispenser", "Hearing aid specialist"],
 ]);
+const OPTIONAL =
+  "location tty email hours languages services step_free accepting_new_patients telehealth last_verified".split(" ");
+/** What people type into a cell that they have no answer for. A place is two cells. */
+const NO_ANSWER = /^((n\/?a|none|unknown|\p{Pd}+)(; |$))+$/iu;
 /** The states whose ZIP codes start with a zero, which a spreadsheet drops. Elsewhere a short code is a typing mistake. */
 const LEADING_ZERO = /^(CT|MA|ME|NH|NJ|RI|VT|PR|VI) 0|^NY (005|06390)/;
 
@@ -71,7 +75,10 @@ export default {
   },
   uid: ({ name, city, state = "" }, key) => `${name} ${city} ${codeOf(state)} ${key}`,
   isSample: ({ npi }) => Boolean(npi) && !isIssuable(String(npi)),
-  tidy({ specialty = "", location = "", phone = "", tty = "", languages = "", services = "", ...cells }, refuse) {
+  tidy(typed, refuse) {
+    const blanked = Object.fromEntries(OPTIONAL.filter((id) => NO_ANSWER.test(typed[id] ?? "")).map((id) => [id, ""]));
+    const cells = { ...typed, ...blanked };
+    const { specialty = "", location = "", phone = "", tty = "", languages = "", services = "" } = cells;
     // A spreadsheet may show a long number with separators or decimals.
     const npi = (cells.npi ?? "").replace(/\.0+$|[ ,-]/g, "");
     const complaint = npi && npiComplaint(npi);
@@ -92,6 +99,7 @@ export default {
       refuse("location", `is “${location}”, outside the United States. Give the longitude with its minus sign.`);
 
     return {
+      ...blanked,
       npi,
       state,
       zip: zip ?? cells.zip ?? "",
