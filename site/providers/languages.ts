@@ -15,7 +15,10 @@ const capitalized = (name: string): string =>
 
 /** One spelling for each language, so that a filter finds them all. A provider that names none speaks English. */
 export function languagesOf(typed: string): string[] {
-  const names = typed.normalize("NFKC").split(/[,;|/&\n]| and |\.$/).flatMap((name) => name.trim() || []);
+  const names = typed
+    .normalize("NFKC")
+    .split(/[,;|/&\n]| and |\.$/)
+    .flatMap((name) => name.trim() || []);
   const known = names.map((name) => SPELLINGS.get(wordsOf(name).join(" ")) ?? capitalized(name));
   return known.length > 0 ? [...new Set(known)] : ["English"];
 }
