@@ -1,10 +1,12 @@
 // With SCREENSHOTS=DIR, each screen that is checked is also saved there.
 import { TOTP } from "otpauth";
+import { listen } from "../../services/listen.ts";
 import { axeViolations } from "../support/axe.ts";
 import { expect, test } from "../support/browser-test.ts";
 import { faultyLine } from "../support/faulty-line.ts";
 import { apply, choose, count, press, rows, searchBox, uniqueWord } from "../support/inbox.ts";
 import { reflowFaults, setTextSize } from "../support/reflow.ts";
+import { startSite } from "../support/site-command.ts";
 import { addStaff, logInToInbox, openSubmission, sampleStaff } from "../support/staff.ts";
 
 const PHONE = { width: 375, height: 740 };
@@ -121,6 +123,32 @@ test("on a bad line an error lasts until something works, and logging out clears
   await expect(second).toHaveURL(/staff\/login/);
   expect(await context.cookies()).toEqual([]);
   await line.close();
+});
+
+test("staff see what is undelivered, and send it again", async ({ page }) => {
+  const word = uniqueWord();
+  let status = 503;
+  const crm = await listen(() => new Response(null, { status }), { port: 0 });
+  const env = { SITE_WEBHOOK_URL: crm.url, SITE_WEBHOOK_SECRET: `whsec_${"A".repeat(32)}` };
+  const site = await startSite(["serve"], { cwd: process.env.SAMPLE_SITE_ROOT, env });
+  try {
+    await apply("Flo Adler", word, {}, site.url);
+    await logInToInbox(page, sampleStaff(), site.url);
+    await expect(page.getByText("undelivered for 1 request")).toBeVisible();
+    await press(page, "Show");
+    const detail = await openSubmission(page, word);
+    await expect(detail).toContainText("Not delivered yet: status 503");
+    await checkScreen(page, "undelivered");
+    await Promise.all([
+      page.waitForResponse(async (reply) => (await reply.text()).includes('"sendAgain":1')),
+      press(page, "Send again"),
+    ]);
+    status = 204;
+    await expect(detail).toContainText("WebhookDelivered");
+    await expect(count(page)).toHaveText("No requests");
+  } finally {
+    await Promise.all([site.stop(), crm.close()]);
+  }
 });
 
 test("staff change their password and turn on one-time codes", async ({ page }) => {

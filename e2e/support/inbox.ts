@@ -7,11 +7,11 @@ import { SUBMIT_FORM } from "../../renderer/forms/rules/submission.ts";
 export const uniqueWord = () => `w${randomUUID().slice(0, 8)}`;
 
 /** Sends the sample site's job application, and returns the request's id. */
-export async function apply(name: string, position: string, more = {}) {
+export async function apply(name: string, position: string, more = {}, origin = process.env.SAMPLE_SITE_URL) {
   const resume = [new File(["%PDF-1.4 sample"], "Résumé.pdf")];
   const answers = { name, position, email: "applicant@example.com", resume };
   const variables = { input: { formId: "job-application", key: randomUUID(), answers, ...more } };
-  const client = createClient({ url: `${process.env.SAMPLE_SITE_URL}/graphql` });
+  const client = createClient({ url: `${origin}/graphql` });
   const { submitForm } = await client.mutate({ ...SUBMIT_FORM, variables });
   if (!submitForm.id) throw new Error(JSON.stringify(submitForm));
   return submitForm.id;

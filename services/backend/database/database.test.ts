@@ -28,6 +28,33 @@ test("a database of format 1 opens, with its account, answers, file and keys", a
   expect((await gql("{ viewer { role } }", {}, headers)).data.viewer.role).toBe("ADMIN");
 });
 
+test("a database of format 2 opens, with its roles, casework, outbox, audit log and retention", async () => {
+  const root = temporaryFolder();
+  writeFileSync(join(root, "old.db"), readFileSync(join(ROOT, "e2e/fixtures/database/format-2.db")));
+  const { url, gql, submit } = await testBackend({ root, env: { SITE_DATABASE_URL: "file:old.db" } });
+  const headers = { authorization: `Bearer ${(await gql(LOG_IN, STAFF)).data.login.token}` };
+  const query = `{ staff { email role } retentionDays auditLog { items { detail } } submissions { items {
+    id state assignee lang spamReason source { utm { value } } notes { text } deliveries { status problem }
+    entries { value files { url } } } } }`;
+  const { staff, retentionDays, auditLog, submissions } = (await gql(query, {}, headers)).data;
+  expect([staff.map(({ role }) => role), retentionDays]).toEqual([["ADMIN", "AGENT"], 3650]);
+  expect(auditLog.items).toContainEqual({ detail: "Added a note" });
+  expect(submissions.items).toMatchObject([
+    { state: "NEW", spamReason: "HONEYPOT", deliveries: [{ status: "HELD" }] },
+    {
+      state: "IN_PROGRESS",
+      assignee: "bo@example.com",
+      lang: "es-us",
+      source: { utm: [{ value: "spring" }] },
+      notes: [{ text: "Call after 2 pm" }],
+      deliveries: [{ status: "PENDING", problem: "status 503" }],
+    },
+  ]);
+  const [spam, { entries }] = submissions.items;
+  expect(await (await fetch(url + entries[3].files[0].url, { headers })).text()).toBe("A fictional CV");
+  expect((await submit({ name: "Bo" }, { key: "second" })).id).toBe(spam.id);
+});
+
 test("a newer format, another program's tables and a file of another kind are refused and left unchanged", async () => {
   const root = temporaryFolder();
   for (const [name, sql, message] of [

@@ -8,6 +8,7 @@ const SESSION_MS = 7 * 24 * 60 * 60 * 1000;
 
 /** An account whose password was just given. */
 export interface Verified {
+  email: string;
   passwordHash: string;
   codeSecret: string | null;
 }
@@ -25,19 +26,19 @@ export class Sessions {
   }
 
   async verify(email: string, password: string): Promise<Verified | undefined> {
-    const sql = "SELECT password_hash AS passwordHash, code_secret AS codeSecret FROM staff WHERE email = ?";
+    const sql = "SELECT email, password_hash AS passwordHash, code_secret AS codeSecret FROM staff WHERE email = ?";
     const [account] = await this.#database.rows<Verified>(sql, [email]);
     return (await passwordMatches(password, account?.passwordHash)) ? account : undefined;
   }
 
   /** By the password's hash, in case the account was removed or reset while the password was being checked. */
-  async start({ passwordHash }: Verified): Promise<Session | undefined> {
+  async start({ email, passwordHash }: Verified): Promise<Session | undefined> {
     const session = { token: randomBytes(32).toString("base64url"), expiresAt: this.#time(SESSION_MS) };
     const [, added] = await this.#database.write([
       { sql: "DELETE FROM sessions WHERE expires_at <= ?", args: [this.#time()] },
       {
-        sql: "INSERT INTO sessions SELECT ?, email, ? FROM staff WHERE password_hash = ?",
-        args: [hashOf(session.token), session.expiresAt, passwordHash],
+        sql: "INSERT INTO sessions SELECT ?, email, ? FROM staff WHERE email = ? AND password_hash = ?",
+        args: [hashOf(session.token), session.expiresAt, email, passwordHash],
       },
     ]);
     return added?.rowsAffected ? session : undefined;

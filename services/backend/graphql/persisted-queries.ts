@@ -4,7 +4,10 @@ import { LRUCache } from "lru-cache";
 import { LIMITS } from "../limits.ts";
 import { refusal } from "./refusal.ts";
 
-/** Automatic persisted queries: a client that has once sent a query's text may then send only its hash. */
+/**
+ * Automatic persisted queries: a client that has once sent a query's text may then send only its hash.
+ * @graphql-yoga/plugin-apq does this too, but its 3.6.2 requires @graphql-tools/utils 10, and this project is on 12.
+ */
 export function persistedQueries(): Plugin {
   const known = new LRUCache<string, string>({ max: 200 });
   return {

@@ -2,13 +2,25 @@ import { randomUUID } from "node:crypto";
 import { type FileHandle, open, unlink } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import pLimit from "p-limit";
 
 /** A body up to this size stays in memory and waits for nobody. */
 const SMALL_BYTES = 250_000;
 const MOST_SPOOLED_BYTES = 2_000_000_000;
+const COLLECT_FROM_BYTES = 2_000_000;
 
 export type Received = Buffer<ArrayBuffer> | "too large" | "busy";
+
+/**
+ * An upload leaves about ten copies of itself, outside the heap that V8 watches closely. Left alone, those of several
+ * uploads pile up. Node offers a collection only behind a flag.
+ */
+function collectGarbage(): void {
+  setFlagsFromString("--expose-gc");
+  runInNewContext("gc()");
+}
 
 /** Has no name once it is open, so nobody else can read it and it is gone with the process. */
 async function privateFile(): Promise<FileHandle> {
@@ -46,6 +58,7 @@ export function createUploadQueue(
       const source = file;
       if (!source) return await handle(Buffer.concat(held));
       await inTurn(async () => {
+        if (size >= COLLECT_FROM_BYTES) collectGarbage();
         const { buffer } = await source.read(Buffer.allocUnsafeSlow(size), 0, size, 0);
         await handle(buffer);
       });
