@@ -19,7 +19,7 @@ export function messagePage({ heading, text, links }: Message, head = ""): PageP
       '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">' +
       `<title>${escapeMarkup(heading)}</title><meta name="robots" content="noindex">${head}`,
     body:
-      '<div id="page"><main id="main" style="max-width:40rem;margin:3rem auto;padding:0 1rem;display:grid;gap:1rem">' +
+      '<div id="page"><main id="main" style="max-width:40rem;margin:3rem auto;padding:0 1rem;display:grid;gap:1rem;align-content:start">' +
       `<h1>${escapeMarkup(heading)}</h1>` +
       `<p style="white-space:pre-wrap;overflow-wrap:anywhere">${escapeMarkup(text)}</p>${anchors.join("")}</main></div>`,
   };
