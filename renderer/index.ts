@@ -14,6 +14,7 @@ export type {
 export { ConsentButton } from "./page/components/consent-button.tsx";
 export { Image } from "./page/components/image.tsx";
 export { JsonLd } from "./page/components/json-ld.tsx";
+export { renderOnce } from "./page/components/render-once.tsx";
 export { Link } from "./page/components/link.tsx";
 export { embedHtml, RichText } from "./page/components/rich-text.tsx";
 export type { RichTextComponents } from "./page/components/serializers.ts";

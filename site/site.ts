@@ -2,6 +2,7 @@ import { defineSite, messagesFor } from "hearing-site";
 import { searchIndex } from "hearing-site/search";
 import { formRoutes, formRules } from "./forms/routes.ts";
 import { defaultLayout } from "./layouts/default.tsx";
+import { surroundings } from "./layouts/frame.tsx";
 import { landingLayout } from "./layouts/landing.tsx";
 import { feed } from "./news/feed.ts";
 import newsMessages from "./news/news.messages.ts";
@@ -76,6 +77,6 @@ export default defineSite({
     ...(await translatedRedirects(context)),
   ],
   guards,
-  derived: providerValues,
+  derived: [surroundings, ...providerValues],
   redirects: writtenRedirects,
 });

@@ -58,6 +58,7 @@ async function renderSite(
   if (earlier) {
     update.reasons = new Map([...update.reasons, ...earlier.reasons]);
     update.gone.push(...earlier.gone);
+    update.earlierCheck = undefined;
   }
   if (update.failed.length === 0) return { survey, update, folder };
   if (!job.options.keepGoing || !blameDocuments(job, survey, update.failed))

@@ -8,8 +8,9 @@ export const localeById = ({ locales }: Locales, id: string): Locale =>
 
 /** By its prefix. An address with none is in the locale that has none, or else in the main one. */
 export function localeAt({ locales }: Locales, address: string): Locale {
-  const first = /^\/[^/?#]*/.exec(address)?.[0];
-  return locales.find(({ prefix }) => prefix === first) ?? locales.find(({ prefix }) => !prefix) ?? locales[0];
+  const isUnder = ({ prefix }: Locale): boolean =>
+    prefix !== "" && address.startsWith(prefix) && "/?#".includes(address.charAt(prefix.length));
+  return locales.find(isUnder) ?? locales.find(({ prefix }) => !prefix) ?? locales[0];
 }
 
 /** The only place where a prefix is joined to a path. */

@@ -8,6 +8,7 @@ import type { Document } from "../definition/queries.ts";
 import { NOT_FOUND_PATH } from "../definition/reserved-paths.ts";
 import type { Target } from "../definition/route-table.ts";
 import { otherLanguageOf } from "./components/other-language.ts";
+import { withParts } from "./components/render-once.tsx";
 import { isShareable, renderHead } from "./head.ts";
 import type { PageParts } from "./html.ts";
 import { findDocument, loadContext, loadProps, loadZones, type PageRoute, type Rendering } from "./load-page.ts";
@@ -112,6 +113,7 @@ export function compose(
   };
   const uniqueId = createIdMaker(["page", "main", "shell-data"]);
   let images = 0;
+  const parts: string[] = [];
   const scope: PageScope = {
     site,
     settings,
@@ -125,6 +127,7 @@ export function compose(
     sliceData,
     uniqueId,
     countImage: () => ++images,
+    parts,
   };
   const body = renderAtOnce(
     <PageProvider scope={scope}>
@@ -137,5 +140,5 @@ export function compose(
   });
   const links = typeof definition.links === "function" ? definition.links({ locale, addressOf }) : definition.links;
   const head = renderHead({ config, locale, meta, versions, links: links ?? [] });
-  return { lang: locale.lang, head, body: `<div id="page">${body}</div>` };
+  return { lang: locale.lang, head, body: `<div id="page">${withParts(body, parts)}</div>` };
 }

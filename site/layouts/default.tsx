@@ -1,7 +1,13 @@
-import { defineLayout } from "hearing-site";
+import { defineLayout, renderOnce } from "hearing-site";
 import { Directory, Footer } from "./footer.tsx";
-import { Frame, loadSurroundings, Logo } from "./frame.tsx";
+import { Frame, loadSurroundings, Logo, type Surroundings } from "./frame.tsx";
 import { Header, Menu } from "./header.tsx";
+
+const FullFooter = renderOnce((data: Surroundings) => (
+  <Footer {...data}>
+    <Directory {...data} />
+  </Footer>
+));
 
 export const defaultLayout = defineLayout({
   load: ({ content }) => loadSurroundings(content),
@@ -13,11 +19,7 @@ export const defaultLayout = defineLayout({
           <Menu navigation={data.navigation} />
         </Header>
       }
-      footer={
-        <Footer {...data}>
-          <Directory {...data} />
-        </Footer>
-      }
+      footer={<FullFooter {...data} />}
     >
       {children}
     </Frame>

@@ -1,4 +1,4 @@
-import { type Content, type DocumentTypes, usePage } from "hearing-site";
+import { type Content, defineDerived, type DocumentTypes, usePage } from "hearing-site";
 import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
 import { type Helpline, ownOrShared } from "../components/helpline.tsx";
@@ -11,14 +11,17 @@ export interface Surroundings {
   disclaimer: DocumentTypes["settings"]["disclaimer"];
 }
 
-export async function loadSurroundings(content: Content): Promise<Surroundings> {
+/** Derived, so that all pages get the very same objects and `renderOnce` can reuse their markup. */
+export const surroundings = defineDerived("navigation or settings", async ({ content }): Promise<Surroundings> => {
   const [navigation, settings] = await Promise.all([content.single("navigation"), content.single("settings")]);
   return {
     navigation: navigation.data,
     helpline: ownOrShared(undefined, settings.data),
     disclaimer: settings.data.disclaimer,
   };
-}
+});
+
+export const loadSurroundings = (content: Content): Promise<Surroundings> => content.derived(surroundings);
 
 interface FrameProps {
   header: ReactNode;

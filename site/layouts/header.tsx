@@ -1,4 +1,4 @@
-import { Link, type LinkValue, usePage } from "hearing-site";
+import { Link, type LinkValue, renderOnce, usePage } from "hearing-site";
 import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
 import { usable } from "../components/buttons.tsx";
@@ -43,17 +43,29 @@ export function Header({ variant, helpline: { phone, hours, email }, children }:
   );
 }
 
+const leadsTo = ({ href }: LinkValue, path: string | null): boolean => href?.split("#")[0] === path;
+
 /** One list of links: a row on a wide screen, a popover on a narrow one. */
 export function Menu({ navigation }: Pick<Surroundings, "navigation">): ReactNode {
   const { path, uniqueId } = usePage();
+  const links = usable([...navigation.header, navigation.action]);
+  if (links.length === 0) return null;
+  const current = links.some((link) => leadsTo(link, path)) ? path : null;
+  return <MenuLinks navigation={navigation} id={uniqueId("site-menu")} current={current} />;
+}
+
+interface MenuLinksProps extends Pick<Surroundings, "navigation"> {
+  id: string;
+  /** The page's path, if the menu links to it. */
+  current: string | null;
+}
+
+const MenuLinks = renderOnce(function MenuLinks({ navigation, id, current }: MenuLinksProps) {
   const t = useMessages(messages);
-  const links = usable(navigation.header);
   const [action] = usable([navigation.action]);
-  if (links.length === 0 && !action) return null;
-  const id = uniqueId("site-menu");
-  const relation = ({ href }: LinkValue) => ({
-    "aria-current": href === path ? ("page" as const) : undefined,
-    "data-in-page": href?.startsWith(`${path}#`) || undefined,
+  const relation = (link: LinkValue) => ({
+    "aria-current": link.href === current ? ("page" as const) : undefined,
+    "data-in-page": (link.href !== current && leadsTo(link, current)) || undefined,
   });
   return (
     <nav aria-label={t("mainMenu")}>
@@ -64,11 +76,11 @@ export function Menu({ navigation }: Pick<Surroundings, "navigation">): ReactNod
         <button type="button" className="menu-button" popoverTarget={id} popoverTargetAction="hide">
           {t("closeMenu")}
         </button>
-        {links.map((link, index) => (
+        {usable(navigation.header).map((link, index) => (
           <Link key={index} field={link} {...relation(link)} />
         ))}
         {action && <Link field={action} className="button" {...relation(action)} />}
       </div>
     </nav>
   );
-}
+});

@@ -18,6 +18,8 @@ interface Pages {
 export interface EarlierCheck {
   deadLinks: Problem[];
   edited: ReadonlySet<string>;
+  /** The files that were rendered again. */
+  rendered: { has(file: string): boolean };
 }
 
 export async function findDeadLinks(
@@ -29,9 +31,15 @@ export async function findDeadLinks(
   const isLive = pathTest(pages.has, { publicFiles, outputFiles });
   const redirected = new Set(plan.redirects.map(({ from }) => from));
   const redirectedFolders = plan.redirects.filter(({ below }) => below);
-  // An anchor can come or go with any page that is rendered.
-  const doubtful = [...catalog.values()].filter(
-    ({ id, addresses }) => !earlier || earlier.edited.has(id) || addresses.some((address) => address.includes("#")),
+  /** An anchor can come or go with any page that is rendered. */
+  function mayHaveLostAnchor(address: string, id: string): boolean {
+    if (!address.includes("#")) return false;
+    const { pathname } = new URL(address, site.config.origin + (queries.pathOf(id) ?? "/"));
+    return Boolean(earlier?.rendered.has(pageFile(routePath(pathname) ?? "/")));
+  }
+  const toCheck = [...catalog.values()].filter(
+    ({ id, addresses }) =>
+      !earlier || earlier.edited.has(id) || addresses.some((address) => mayHaveLostAnchor(address, id)),
   );
   const destinations: Destinations = {
     has: (path) => isLive(path) || redirected.has(path) || redirectedFolders.some(({ from }) => isWithin(path, from)),
@@ -40,10 +48,10 @@ export async function findDeadLinks(
       return bytes && new TextDecoder().decode(bytes);
     },
   };
-  const found = await checkLinks(site, doubtful, queries, destinations);
+  const found = await checkLinks(site, toCheck, queries, destinations);
   if (!earlier && !plan.problems.some(isError))
     found.push(...(await deadLinksInCode(site, { catalog, plan }, destinations)));
-  const checked = new Set<string | null>(doubtful.map(({ id }) => id));
+  const checked = new Set<string | null>(toCheck.map(({ id }) => id));
   const standing = earlier?.deadLinks.filter(({ documentId }) => !checked.has(documentId)) ?? [];
   return [...standing, ...found].sort((a, b) => compare(a.documentId ?? "", b.documentId ?? ""));
 }

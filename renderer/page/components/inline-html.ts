@@ -19,7 +19,8 @@ export function inlineHtml(
       closingTag = other ? `<span data-language-note=""> ${escapeMarkup(other.note)}</span></a>` : link ? "</a>" : "";
     }
     openLink = link;
-    let part = escapeMarkup(run.text).replaceAll("\n", "<br>");
+    let part = escapeMarkup(run.text);
+    if (part.includes("\n")) part = part.replaceAll("\n", "<br>");
     if (run.em) part = `<em>${part}</em>`;
     if (run.strong) part = `<strong>${part}</strong>`;
     html += run.label ? `<span data-label="${escapeMarkup(run.label)}">${part}</span>` : part;
