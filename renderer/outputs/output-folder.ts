@@ -21,6 +21,8 @@ export class OutputFolder {
   readonly #staging: string;
   readonly #stamps: Stamps;
   readonly #kept = new Set<string>();
+  /** Kept files that no earlier build vouches for. */
+  readonly #unstamped: string[] = [];
   readonly #staged = new Map<string, string>();
   readonly #folders = new Set<string>();
   /** What this build made to begin with, and must take away if it fails. */
@@ -60,6 +62,7 @@ export class OutputFolder {
     if (this.#stamps.get(file) !== stamp) {
       if (hashOf(readIfPresent(join(this.#directory, file)) ?? "") !== hash) return false;
       this.#stamps.set(file, stamp);
+      this.#unstamped.push(file);
     }
     this.#kept.add(file);
     return true;
@@ -88,15 +91,11 @@ export class OutputFolder {
    * as unfinished meanwhile. `first` runs before anything moves, and may still call it off by throwing.
    */
   commit(first: () => void = () => {}): { deleted: string[]; hadList: boolean } {
-    const marks = this.files.map(markOf).sort();
-    const wanted = new Set(marks);
     const earlier = readMarks(this.#directory);
-    const stale = new Set(earlier?.filter((mark) => !wanted.has(mark)));
-    this.put(MARKER, markerText(marks));
-
+    const { stale, added } = this.#updateMarker(earlier);
     const unfinished = join(this.#directory, UNFINISHED);
     const wasUnfinished = isUnfinished(this.#directory);
-    writeAtomically(unfinished, earlier ? markerText([...stale, ...marks]) : "");
+    writeAtomically(unfinished, earlier ? markerText([...stale, ...added]) : "");
     try {
       first();
     } catch (error) {
@@ -123,6 +122,19 @@ export class OutputFolder {
     rmSync(this.#staging, { recursive: true, force: true });
     if (this.#undo) rmSync(this.#undo, { recursive: true, force: true });
   };
+
+  /** Lists the files in the marker, and gives the marks that this takes away and adds. */
+  #updateMarker(earlier: string[] | undefined): { stale: Set<string>; added: string[] } {
+    const listed = new Set(earlier);
+    // A stamped file is listed already, so a small rebuild hashes only a few names.
+    const added = [...this.#unstamped, ...this.#staged.keys()].map(markOf).filter((mark) => !listed.has(mark));
+    const isSame = earlier && added.length === 0 && listed.size === this.#kept.size + this.#staged.size;
+    if (isSame) return { stale: new Set(), added };
+    const marks = this.files.map(markOf).sort();
+    this.put(MARKER, markerText(marks));
+    for (const mark of marks) listed.delete(mark);
+    return { stale: listed, added };
+  }
 
   /** The staging folder doubles as a lock. That of a build that was killed is cleared away. */
   #claim(): void {
