@@ -18,7 +18,7 @@ export interface Sample {
   peakMB: number;
 }
 
-export type Scenarios = Record<"clean" | "edit" | "webhook", Sample[]>;
+export type Scenarios = Record<"clean" | "edit" | "webhook" | "publish" | "withdraw", Sample[]>;
 
 /** The generator prints one string, and a string cannot hold many more than this. */
 const MOST_GENERATED = 10_000;
@@ -92,7 +92,19 @@ export async function measureOwn(
     return sample;
   }
 
-  const samples: Scenarios = { clean: [], edit: [], webhook: [] };
+  /** The newest article shifts every page of its lists. */
+  async function buildWithNewest(scenario: "publish" | "withdraw"): Promise<Sample> {
+    const first = documents[0] as ApiDocument & { data: object };
+    const newest = { ...first, id: "newest", uid: "newest", data: { ...first.data, date: "2099-01-01" } };
+    repository.publish(scenario === "publish" ? [...documents, newest] : [...documents]);
+    await snapshot();
+    const sample = await build(scenario, "--snapshot latest");
+    const isListed = readFileSync(join(cwd, "dist/news.html"), "utf8").includes("/articles/newest");
+    assert.equal(isListed, scenario === "publish");
+    return sample;
+  }
+
+  const samples: Scenarios = { clean: [], edit: [], webhook: [], publish: [], withdraw: [] };
   try {
     await snapshot();
     for (let run = 0; run < runs; run++) {
@@ -105,7 +117,9 @@ export async function measureOwn(
       samples.clean.push(clean);
       if (size > MOST_GENERATED) continue;
       samples.edit.push(await buildAfterEdit("edit", run));
+      if (search) continue;
       samples.webhook.push(await buildAfterEdit("webhook", run));
+      for (const scenario of ["publish", "withdraw"] as const) samples[scenario].push(await buildWithNewest(scenario));
     }
   } finally {
     await server.close();
