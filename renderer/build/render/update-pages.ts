@@ -71,7 +71,9 @@ export async function updatePages(
     reasons,
     gone,
     failed: failed.sort((a, b) => compare(a.target.path, b.target.path)),
-    earlierCheck: hasSameFiles ? { deadLinks: last.deadLinks, edited: changes.inDocuments, rendered: reasons } : undefined,
+    earlierCheck: hasSameFiles
+      ? { deadLinks: last.deadLinks, edited: changes.inDocuments, rendered: reasons }
+      : undefined,
   };
 }
 

@@ -23,7 +23,12 @@ test("markup is reused for the same props and locale, and for nothing else", () 
     page(<Note words={words} />, { path: "/other" }),
     page(<Note words={["new"]} />),
     page(<Note words={words} />, { locale: { lang: "es" } }),
-  ]).toEqual(["<p>1 en $&amp; &lt;b&gt;</p>", "<p>1 en $&amp; &lt;b&gt;</p>", "<p>2 en new</p>", "<p>3 es $&amp; &lt;b&gt;</p>"]);
+  ]).toEqual([
+    "<p>1 en $&amp; &lt;b&gt;</p>",
+    "<p>1 en $&amp; &lt;b&gt;</p>",
+    "<p>2 en new</p>",
+    "<p>3 es $&amp; &lt;b&gt;</p>",
+  ]);
 });
 
 test("a part that uses its page, even in a part inside it, is rendered for each page", () => {
