@@ -45,8 +45,8 @@ test("the home page has the site's title, description, language and share image"
   expect(imageSize(image)).toMatchObject({ width: 1200, height: 630, type: "png" });
 });
 
-test("only thank-you, tool and error pages are kept from search engines and the sitemap", () => {
-  const hidden = /thank-?you|gracias|404$|^\/(preview|staff|slice-simulator)/;
+test("only thank-you, search, tool and error pages are kept from search engines and the sitemap", () => {
+  const hidden = /thank-?you|gracias|404$|\/(search|buscar)$|^\/(preview|staff|slice-simulator)/;
   expect(indexable()).toEqual(paths.filter((path) => !hidden.test(path)));
   expect(
     read("sitemap.xml")

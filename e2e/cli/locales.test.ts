@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import shell from "../../renderer/page/shell.messages.ts";
 import { createStaticHost } from "../../services/static-host/static-host.ts";
+import { NGINX, startNginx } from "../support/host-processes.ts";
 import { loadPreview, token } from "../support/preview.ts";
 import { apiDocument, documentLink, startPrismic } from "../support/prismic.ts";
 import { copyProject, readTree, runSite, temporaryFolder } from "../support/site-command.ts";
@@ -120,6 +121,13 @@ describe("a site that prefixes every locale, rewords a message and adds a langua
     expect((await createStaticHost(join(cwd, "dist"))(request)).headers.get("location")).toBe("/en");
     expect(readFileSync(join(cwd, "dist/index.html"), "utf8")).toContain('url=/en"');
     expect((await get("/es/viejo")).headers.get("location")).toBe("/es/recipes/b");
+  });
+
+  test.skipIf(!NGINX && !process.env.CI)("nginx leads / to the main locale too", async () => {
+    const nginx = await startNginx(join(cwd, "dist"), prismic.endpoint);
+    onTestFinished(nginx.close);
+    const response = await fetch(nginx.url, { redirect: "manual" });
+    expect([response.status, response.headers.get("location")]).toEqual([301, "/en"]);
   });
 
   test.each([

@@ -107,9 +107,12 @@ export const locationPage = definePage({
     appointmentPath: await requestPath(context, "appointment"),
     mistakePath: await requestPath(context, "mistake"),
   }),
-  meta: ({ data: { provider }, config, locale }) => ({
-    title: titled(`${provider.name}, ${provider.city}, ${codeOf(provider.state)}`, config.brand),
-    description: messagesFor(messages, locale)("locationDescription", { ...provider, address: addressLine(provider) }),
-  }),
+  meta({ data: { provider }, config, locale }) {
+    const t = messagesFor(messages, locale);
+    return {
+      title: titled(t("locationTitle", { ...provider, state: codeOf(provider.state) }), config.brand),
+      description: t("locationDescription", { ...provider, address: addressLine(provider) }),
+    };
+  },
   Component: LocationPage,
 });
