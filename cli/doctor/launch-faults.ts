@@ -13,7 +13,7 @@ import { error, warning } from "./finding.ts";
 const RESERVED_HOST = /(^|\.)(example(\.(com|net|org))?|test|invalid)\.?$/;
 const OWN_MACHINE = /^(127\.[\d.]+|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/;
 
-export const isOwnMachine = (address: string): boolean => OWN_MACHINE.test(new URL(address).hostname);
+const isOwnMachine = (address: string): boolean => OWN_MACHINE.test(new URL(address).hostname);
 const isReserved = (address: string): boolean => RESERVED_HOST.test(new URL(address).hostname);
 
 export function sampleContent(): Problem {

@@ -34,7 +34,7 @@ export function portableName({ root }: Project, path: string): string {
   return (isInPackage ? IN_PACKAGE + relative(packageRoot, path) : relative(root, path)).replaceAll(sep, "/");
 }
 
-export const pathOfName = ({ root }: Project, name: string): string =>
+const pathOfName = ({ root }: Project, name: string): string =>
   name.startsWith(IN_PACKAGE) ? join(packageRoot, name.slice(IN_PACKAGE.length)) : resolve(root, name);
 
 /** `imported` names the further files that the bundler read. */

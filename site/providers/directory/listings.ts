@@ -60,7 +60,7 @@ function paged(providers: Provider[]): Listing[] {
   }));
 }
 
-export function listingsOf(providers: Provider[]): Map<string, Listing> {
+function listingsOf(providers: Provider[]): Map<string, Listing> {
   const { compare } = new Intl.Collator("en");
   const listings = new Map<string, Listing>();
   const whole: Provider[][] = [];
