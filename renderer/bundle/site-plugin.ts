@@ -29,7 +29,9 @@ const islandId = (name: string): string => ISLAND_PREFIX + name.slice(0, name.le
 /** Each slice's module, and the id in the model beside it. A legacy slice has no model there, and names itself. */
 function findSlices(project: Project): { file: string; id?: string }[] {
   const modelled = new Set(findInSite(project, "slices/*/**/model.json"));
-  return findInSite(project, "slices/*/**/index.{tsx,jsx,js}").flatMap((file) => {
+  const files = findInSite(project, "slices/*/**/index.{tsx,jsx,ts,js}");
+  // Sorted, `.tsx` is the last of a folder's, and wins.
+  return [...new Map(files.map((file) => [posix.dirname(file), file])).values()].flatMap((file) => {
     const model = posix.join(file, "../model.json");
     if (modelled.has(model)) return { file, id: (readJson(inSite(project, model)) as { id: string }).id };
     return /^slices\/[^/]+\/index\.tsx$/.test(file) ? { file } : [];

@@ -7,7 +7,7 @@ export function renderAtOnce(element: ReactNode): string {
   try {
     return renderToStaticMarkup(element);
   } catch (error) {
-    if (!messageOf(error).startsWith("A component suspended")) throw error;
+    if (!/^(A component suspended|Minified React error #426;)/.test(messageOf(error))) throw error;
     throw new Error(
       "A component is async or lazy, and a page is rendered in one go. Read content in the `load` of the page, " +
         "layout or slice, where content.asPrismic gives Prismic's own shape, and pass it down as props.",

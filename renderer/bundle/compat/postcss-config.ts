@@ -31,6 +31,8 @@ export async function loadPostcssConfig(
 
   try {
     const { plugins = [], ...options } = await read(file);
+    // The files that it imports are among these.
+    for (const path of Object.keys(requireAnyFormat.cache)) onFile(path);
     const entries = Array.isArray(plugins) ? plugins : Object.entries(plugins);
     return { ...options, plugins: (await Promise.all(entries.map(create))).flat() };
   } catch (error) {

@@ -1,0 +1,78 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { portedProject, TAILWIND } from "../support/ported-project.ts";
+import { readTree } from "../support/site-command.ts";
+
+const NO_TAILWIND = { "site/styles/globals.css": "" };
+
+test.each(Object.keys(TAILWIND))("Tailwind %s: a bundle is reused until a class is added", async (way) => {
+  const { root, build, edit, write, css } = portedProject(TAILWIND[way]);
+  expect(await build()).toMatchObject({ ok: true, problems: [] });
+  expect(css()).toContain(".px-7{");
+
+  write("site/sample/page/four.yaml", "slices: [{ slice: note, text: italic }]");
+  expect((await build()).pages.rendered).toBe(1);
+  expect(
+    readdirSync(join(root, "content-cache/store"), { recursive: true }).filter((file) => file.endsWith("site.mjs")),
+  ).toHaveLength(1);
+
+  edit("site/components/Button.js", "px-7", "px-9");
+  await build();
+  expect(css()).toContain(".px-9{");
+  // Neither the last export nor the content is searched for classes.
+  expect(css()).not.toMatch(/\.(px-7|italic)\{/);
+});
+
+test("each tool's settings, and the files that they import, are part of the bundle's key", async () => {
+  const { root, build, edit, write, read, css } = portedProject({
+    ...NO_TAILWIND,
+    "vite.config.js": 'import { WORD } from "./config/word.js"; export default { define: { WORD: `"${WORD}"` } };',
+    "config/word.js": 'export const WORD = "first";',
+    "postcss.config.cjs": 'module.exports = { plugins: [require("./config/paint.cjs")] };',
+    "config/paint.cjs": 'module.exports = { postcssPlugin: "paint", Once: (root) => void root.append(".a{top:1px}") };',
+    "site/components/Button.js": "export const Button = () => <b>{WORD}</b>;",
+    "other/components/Button.js": "export const Button = () => <i>{WORD}</i>;",
+  });
+  await build();
+  expect([read("dist/one.html"), css()]).toEqual([
+    expect.stringContaining("<b>first</b>"),
+    expect.stringContaining(".a{top:1px}"),
+  ]);
+  edit("config/word.js", "first", "second");
+  await build();
+  expect(read("dist/one.html")).toContain("<b>second</b>");
+  edit("config/paths.json", "site", "other");
+  await build();
+  expect(read("dist/one.html")).toContain("<i>second</i>");
+  edit("config/paint.cjs", "1px", "2px");
+  await build();
+  expect(css()).toContain(".a{top:2px}");
+
+  const before = readTree(join(root, "dist"));
+  write("postcss.config.cjs", 'module.exports = { plugins: { "not-installed": {} } };');
+  expect((await build()).error.message).toMatch(/postcss.config.cjs could not be loaded.*not-installed/);
+  expect(readTree(join(root, "dist"))).toEqual(before);
+});
+
+test("what needs Next.js or a browser is named, with what to use instead", async () => {
+  const { build, write } = portedProject(NO_TAILWIND);
+  const withButton = (code) => (write("site/components/Button.js", code), build());
+
+  const font = await withButton('import { Inter } from "next/font/google"; export const Button = Inter;');
+  expect(font.error.message).toMatch(/site\/components\/Button.js imports next\/font\/google.*Fontsource/);
+  const previews = await withButton(
+    'import { enableAutoPreviews as on } from "@prismicio/next";\nexport const Button = on;',
+  );
+  expect(previews.error.message).toMatch(/imports enableAutoPreviews from @prismicio\/next.*content.asPrismic/);
+  const waiting = await withButton("export const Button = async () => <b />;");
+  expect(waiting.problems[0].message).toMatch(/async or lazy.*`load`/);
+
+  const idle = await withButton('export { default as Button } from "./Likes";');
+  expect(idle.problems).toMatchObject([
+    {
+      code: "never-hydrated",
+      message: expect.stringMatching(/^site\/components\/Likes.js says "use client".*<Island/),
+    },
+  ]);
+});
