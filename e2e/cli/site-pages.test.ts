@@ -118,3 +118,9 @@ test("editing the newest article's body renders that article alone", async () =>
   const changed = Object.keys(after).filter((file) => /\.(html|xml)$/.test(file) && after[file] !== files[file]);
   expect(changed).toEqual(["articles/n40.html"]);
 });
+
+test("a translation of the Redirects document is reported as unused", async () => {
+  write("redirects/es", { lang: "es-us", translates: "redirects", rules: [{ from: "/es/viejo", to: "doc:company" }] });
+  const { problems } = await build();
+  expect(problems).toContainEqual(expect.objectContaining({ message: expect.stringContaining("es-us is not used") }));
+});
