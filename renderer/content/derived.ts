@@ -26,6 +26,8 @@ export const partOf = (value: unknown, { key }: DerivedQuery): unknown =>
 
 /** Refuses what JSON cannot see into, because a change inside it would leave pages stale. */
 export function fingerprintDerived(value: unknown, { derived }: DerivedQuery): string {
+  // The text of a whole file need not be escaped and copied first.
+  if (typeof value === "string") return `text ${hashOf(value)}`;
   const json = JSON.stringify([value], (_key, part: unknown) => {
     if (part instanceof Map || part instanceof Set) return { entries: [...part] };
     if (part === undefined || (typeof part === "number" && !Number.isFinite(part))) return { special: String(part) };

@@ -6,5 +6,6 @@ import { requestPages } from "./directory/request-pages.tsx";
 import { finderFiles, finderRoutes } from "./finder/files.ts";
 import { choices, locations } from "./network.ts";
 
-export const providerRoutes = [directoryIndex, ...listingPages, locationPage, ...requestPages, ...finderRoutes];
+// Worker threads render from the end of the list. In this order they need only `locations`, which saves memory.
+export const providerRoutes = [...finderRoutes, directoryIndex, ...listingPages, ...requestPages, locationPage];
 export const providerValues = [locations, choices, listings, coverage, finderFiles];
