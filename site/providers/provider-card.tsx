@@ -11,12 +11,24 @@ export interface CardSetting {
   locationsPath: string;
 }
 
+/** Keeps "9 a.m." on one line. */
+const withWholeTimes = (hours: string): string => hours.replace(/(\d) ([ap]\.?m\b)/gi, "$1\u00a0$2");
+
 export function Fact({ name, lang, children }: { name: string; lang?: string; children: ReactNode }): ReactNode {
   return (
     <div>
       <dt>{name}</dt>
       <dd lang={lang}>{children}</dd>
     </div>
+  );
+}
+
+/** A provider without a line of its own is reached through the relay service. */
+export function Tty({ number = "711" }: { number: string | undefined }): ReactNode {
+  return (
+    <span>
+      TTY <span className="provider__number">{number}</span>
+    </span>
   );
 }
 
@@ -28,7 +40,7 @@ export function ProviderFacts({ provider, glossary }: { provider: Provider; glos
   return (
     <>
       <Fact name={t("hours")} lang={translated || t.tag.startsWith("en") ? undefined : "en"}>
-        {translated ?? hours}
+        {withWholeTimes(translated ?? hours ?? "")}
       </Fact>
       <Fact name={t("languages")}>{languages.map((language) => termIn(glossary, language)).join(", ")}</Fact>
       <Fact name={t("access")}>{t(stepFree ? "stepFree" : "mayHaveSteps")}</Fact>
@@ -58,7 +70,7 @@ export function ProviderCard(props: { provider: Provider; setting: CardSetting; 
         {`${city}, ${state} ${zip}`}
       </p>
       <p className="provider__contact">
-        <a href={dialAddress(phone)}>{phone}</a> <span>{`TTY ${tty ?? "711"}`}</span>{" "}
+        <a href={dialAddress(phone)}>{phone}</a> <Tty number={tty} />{" "}
         {email && (
           <a href={`mailto:${email}`} className="screen-only">
             {t("email")}

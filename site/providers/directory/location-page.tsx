@@ -12,7 +12,7 @@ import { termIn } from "../glossary.ts";
 import { type Location, locations } from "../network.ts";
 import { isIssuable } from "../npi.ts";
 import { CITY, DIRECTORY, LOCATION, STATE } from "../paths.ts";
-import { Fact, ProviderFacts } from "../provider-card.tsx";
+import { Fact, ProviderFacts, Tty } from "../provider-card.tsx";
 import { addressLine, dialAddress, directionsTo } from "../provider.ts";
 import { codeOf } from "../states.ts";
 import { slugOf } from "../words.ts";
@@ -67,7 +67,7 @@ function LocationPage({ data: { provider, details, appointmentPath, mistakePath 
             )}
           </p>
           <p className="provider__contact">
-            <span>{t("tty", { number: tty ?? "711" })}</span> {email && <Email address={email} />}
+            <Tty number={tty} /> {email && <Email address={email} />}
           </p>
           <p className="note screen-only">{t("directionsNote")}</p>
         </section>
