@@ -18,7 +18,12 @@ function publish(name, fields) {
   writeFileSync(fileOf(name), stringify(fields));
 }
 
-beforeAll(() => void (cwd = copyProject()));
+beforeAll(() => {
+  cwd = copyProject();
+  // So that the site's code links to a page that an editor can unpublish.
+  const frame = join(cwd, "site/layouts/frame.tsx");
+  writeFileSync(frame, readFileSync(frame, "utf8").replace('href={addressOf("/")}', 'href="/spring-offer"'));
+});
 
 test("a new partner, its form and a plain page get addresses", { timeout: 200_000 }, async () => {
   const form = { slice: "form", heading: "Ask us", form: "doc:form/acme" };
@@ -55,6 +60,13 @@ test("what would vanish is named, and a renamed partner's addresses follow", { t
   );
   expect(built.ok).toBe(true);
   expect(exported("bare-thankyou.html")).toContain("url=/clad-thankyou");
+});
+
+test("so is a page that the site's code links to", { timeout: 200_000 }, async () => {
+  unpublish("page/spring-offer");
+  expect((await build()).problems).toContainEqual(
+    expect.objectContaining({ code: "broken-link", path: "/spring-offer" }),
+  );
 });
 
 test("a clash names both sides, and the navigation cannot be unpublished", { timeout: 200_000 }, async () => {
