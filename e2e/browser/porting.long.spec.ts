@@ -11,6 +11,8 @@ test("a ported site's scripts, islands and previews work", async ({ page }) => {
   const { root, edit } = portedProject();
   const server = await startSite(["serve"], { cwd: root });
   try {
+    const errors: string[] = [];
+    page.on("pageerror", ({ message }) => errors.push(message));
     const scripts: Promise<string>[] = [];
     page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
     await page.goto(`${server.url}/one`);
@@ -30,9 +32,8 @@ test("a ported site's scripts, islands and previews work", async ({ page }) => {
 
     await page.goto(`${server.url}/three`);
     await page.waitForFunction(() => customElements.get("site-island"));
-    const failure = page.waitForEvent("pageerror");
     await page.getByRole("button").focus();
-    expect((await failure).message).toBe("The script is at fault.");
+    await expect.poll(() => errors).toEqual(["The script is at fault."]);
 
     edit("site/sample/page/one.yaml", "fictional", "drafted");
     await page.goto(`${server.url}/preview?token=files&documentId=page.one`);

@@ -45,5 +45,7 @@ export function untranslate(island: HTMLElement, serverHtml: string): void {
   const template = document.createElement("template");
   template.innerHTML = `<div>${serverHtml}</div>`;
   const original = template.content.firstElementChild as Element;
+  // A library such as Emotion moves the styles that it rendered to the head, and expects them to stay there.
+  if (!island.querySelector("style")) for (const style of original.querySelectorAll("style")) style.remove();
   if (island.querySelector("font") || island.textContent !== original.textContent) copyText(original, island);
 }
