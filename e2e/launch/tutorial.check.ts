@@ -9,6 +9,9 @@ import { writeFiles } from "../support/host-site.ts";
 import { ROOT, temporaryFolder } from "../support/site-command.ts";
 import { freePort, run, serve } from "./terminal.ts";
 
+/** Not those about a git URL, or about the settings in this machine's own .npmrc. */
+const PROJECT_WARNING = /npm warn(?! (skipping integrity|gitignore|Unknown (user|env) config))/;
+
 test("the tutorial works as written", async () => {
   const cwd = join(temporaryFolder(), "my site");
   mkdirSync(cwd);
@@ -36,7 +39,7 @@ test("the tutorial works as written", async () => {
         const { all } = await run(command, { cwd });
         // Until `site init` has written the project's answer, npm may ask about install scripts.
         expect(all).not.toMatch(
-          isInitialised ? /npm warn(?! (skipping integrity|gitignore))/ : /EBADENGINE|deprecated/,
+          isInitialised ? PROJECT_WARNING : /EBADENGINE|deprecated/,
         );
         isInitialised ||= command.includes("site init");
       }

@@ -39,12 +39,13 @@ function refreshPages(redirects: Redirect[], files: string[], config: Config): O
 /** In the language of the old address. */
 function refreshPage({ from, to }: Redirect, config: Config): string {
   const locale = localeAt(config, from);
-  const moved = escapeMarkup(messagesFor(messages, locale)("moved"));
+  const t = messagesFor(messages, locale);
+  const [moved, movedTo] = [t("moved"), t("movedTo")].map(escapeMarkup);
   const [address, canonical] = [to, new URL(to, config.origin).href].map(escapeMarkup);
   return (
     `<!doctype html>\n<html lang="${escapeMarkup(locale.lang)}"><head><meta charset="utf-8"><title>${moved}</title>` +
     `<meta http-equiv="refresh" content="0; url=${address}"><link rel="canonical" href="${canonical}">` +
-    `</head><body><p>${moved}: <a href="${address}">${canonical}</a></p>${KEEP_QUERY}</body></html>\n`
+    `</head><body><p>${movedTo} <a href="${address}">${canonical}</a>.</p>${KEEP_QUERY}</body></html>\n`
   );
 }
 
