@@ -38,9 +38,7 @@ test("the tutorial works as written", async () => {
       for (const command of body.split("\n")) {
         const { all } = await run(command, { cwd });
         // Until `site init` has written the project's answer, npm may ask about install scripts.
-        expect(all).not.toMatch(
-          isInitialised ? PROJECT_WARNING : /EBADENGINE|deprecated/,
-        );
+        expect(all).not.toMatch(isInitialised ? PROJECT_WARNING : /EBADENGINE|deprecated/);
         isInitialised ||= command.includes("site init");
       }
     } else if (type === "paragraph" && body.startsWith("Open <")) {
