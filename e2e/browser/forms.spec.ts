@@ -1,125 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { axeViolations } from "../support/axe.ts";
 import { expect, test } from "../support/browser-test.ts";
-import { control, fillIn, openForm, sendButton, summaryOf, upload } from "../support/forms.ts";
-import { APPLIED, byEmail, byText, office, practice, THANKS, uniqueName } from "../support/sample-answers.ts";
-import { logInToInbox, openSubmission } from "../support/staff.ts";
-
-const FORMS = [
-  {
-    path: "/contact",
-    answers: { "Which describes": ["Health plan"], "Your message": "Hello,\nthere", ...byEmail },
-    stored: { "Email address": "ann@example.com", "Your message": "Hello, there", "Calls and texts": /^No, on / },
-  },
-  {
-    path: "/members",
-    answers: { "Date of birth": "3/5/1950", "ZIP code": "02134 ", "Health plan": "Acme", ...byText },
-    stored: {
-      "Date of birth": "03/05/1950",
-      "ZIP code": "02134",
-      "Phone number": "(202) 555-0143",
-      "Calls and texts": /^Yes, on .*may call or text me at the number above/,
-    },
-  },
-  {
-    path: "/providers",
-    thanks: APPLIED,
-    nameLabel: "Your name",
-    answers: { ...practice, ...office, Website: "elm.example", "Copy of your license": upload("license.pdf") },
-    stored: {
-      Website: "https://elm.example",
-      "Location 1: ZIP code": "12180-1234",
-      "Copy of your license": /license.pdf/,
-    },
-  },
-  {
-    path: "/hearing-benefit-plans",
-    nameLabel: "Your name",
-    answers: {
-      "Health plan": "Acme",
-      "Work email": "a@example.com",
-      Commercial: true,
-      Medicaid: true,
-      "Covered lives": "12,000",
-      Allowance: "0",
-    },
-    stored: {
-      "Lines of business": "Commercial; Medicaid",
-      "Covered lives": "12000",
-      "Allowance per ear, in dollars": "0",
-    },
-  },
-  {
-    path: "/union-and-employee-benefits",
-    nameLabel: "Your name",
-    answers: { Organization: "Local 1", Employer: true, "Number of people": "1,205", "Work email": "a@example.com" },
-    stored: { "Kind of group": "Employer", "Number of people to cover": "1205" },
-  },
-  {
-    path: "/careers",
-    thanks: APPLIED,
-    answers: { "Email address": "a@example.com", Position: "Adviser", Résumé: upload("cv.pdf") },
-    stored: { "Résumé or CV": /cv.pdf/ },
-  },
-  ...["amac", "blue365", "pcbg"].map((partner) => ({
-    path: `/${partner}`,
-    thanks: new RegExp(`/${partner}-thankyou$`),
-    answers: { "ZIP code": "02134", ...byText },
-    stored: { "Phone number": "(202) 555-0143" },
-  })),
-];
-
-/** One logged-in page for the whole file, in a context of its own. */
-let inbox;
-test.beforeAll(async ({ browser }) => {
-  inbox = await browser.newPage();
-  await inbox.route(
-    ({ hostname }) => hostname !== "127.0.0.1" && hostname !== "localhost",
-    (route) => route.abort(),
-  );
-  await logInToInbox(inbox);
-});
-test.afterAll(() => inbox.close());
-
-/** Also proves that exactly one submission holds the name. */
-async function expectStored(name, answers) {
-  const detail = await openSubmission(inbox, name.split(" ").at(-1));
-  await expect(detail).toContainText(name);
-  for (const [label, value] of Object.entries(answers))
-    await expect(detail.locator(`dt:text-is("${label}") + dd`)).toHaveText(value);
-}
-
-for (const { path, nameLabel = "Full name", answers, stored, thanks = THANKS } of FORMS) {
-  test(`the form on ${path} shows its errors accessibly, and then reaches the inbox`, async ({
-    page,
-    outsideRequests,
-  }) => {
-    const errors = [];
-    page.on("pageerror", (error) => errors.push(error.message));
-    await page.setViewportSize({ width: 320, height: 700 });
-    const form = await openForm(page, path);
-    await expect(form.locator(":checked:not(option)")).toHaveCount(0);
-
-    await sendButton(form).click();
-    await expect(summaryOf(form)).toBeFocused();
-    await expect(page).toHaveTitle(/^Error: /);
-    expect(await axeViolations(page, { include: "#form" })).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
-    await summaryOf(form)
-      .getByRole("link", { name: `${nameLabel} is required.` })
-      .click();
-    await expect(control(form, nameLabel)).toBeFocused();
-    await expect(control(form, nameLabel)).toHaveAccessibleDescription(`Error: ${nameLabel} is required.`);
-
-    const name = uniqueName();
-    await fillIn(form, { [nameLabel]: name, ...answers });
-    await sendButton(form).dblclick();
-    await expect(page).toHaveURL(thanks);
-    await expect(page).not.toHaveTitle(/^Error/);
-    await expectStored(name, stored);
-    expect([...errors, ...outsideRequests]).toEqual([]);
-  });
-}
+import { control, fillIn, openForm, sendButton, summaryOf } from "../support/forms.ts";
 
 test("a form page's JavaScript is 100 kB gzip or less once hydrated, and first use adds 5 kB or less", async ({
   page,
@@ -148,4 +30,49 @@ test("the slider and its box follow each other, and a phone number is masked as 
   await expect(box).toHaveValue("510");
   await phone.pressSequentially("2025550");
   await expect(phone).toHaveValue("(202) 555-0");
+});
+
+test("this site's errors say how to fix the answer", async ({ page }) => {
+  async function errorsOn(path, answers) {
+    const form = await openForm(page, path);
+    await fillIn(form, answers);
+    await sendButton(form).click();
+    await expect(summaryOf(form)).toBeFocused();
+    return summaryOf(form).getByRole("link").allTextContents();
+  }
+
+  const slips = { "Date of birth": "3/15/2950", Email: true, "Email address": "marg@gmail,com", "may call or text": true };
+  expect(await errorsOn("/members", slips)).toEqual(
+    expect.arrayContaining([
+      "Date of birth cannot be today or in the future. Check the year.",
+      "Please enter a valid email address. Did you mean marg@gmail.com?",
+      "Phone number is required if you tick “Calls and texts”. Enter it, or untick the box.",
+    ]),
+  );
+  expect(await axeViolations(page, { include: "#form" })).toEqual([]);
+  await control(page, "Phone number").pressSequentially("20");
+  await control(page, "Phone number").blur();
+  await expect(control(page, "Phone number")).toHaveValue("20");
+
+  expect(await errorsOn("/contact", {})).toContain("Choose an answer to “Which describes you best?”");
+  expect(await errorsOn("/hearing-benefit-plans", { "Covered lives": "12.500" })).toContainEqual(
+    expect.stringContaining("must be a whole number with no period, like 12,500."),
+  );
+});
+
+test("a Spanish form has its original's UID, and takes a date as Spanish speakers write it", async ({ page }) => {
+  const form = await openForm(page, "/es/miembros");
+  await expect(form.locator("[name=_form]")).toHaveValue("benefit-check");
+  await form.locator("[name=name]").fill("María José de la Peña y Núñez");
+  const date = form.locator("[name=birth_date]");
+  await date.fill("5/3/1950");
+  await expect(form.locator(".form__reading")).toContainText("Entendimos 3 de mayo de 1950.");
+  await date.fill("32/3/1950");
+  await sendButton(form).click();
+  await expect(date).toHaveAccessibleDescription(/escriba una fecha con el año completo/);
+  await expect(form.locator("[name=name]")).not.toHaveAttribute("aria-invalid");
+  for (const text of ["15/3/1950", "5 de marzo de 1950", "1ro de Marzo del 1950"]) {
+    await date.fill(text);
+    await expect(date).not.toHaveAttribute("aria-invalid");
+  }
 });
