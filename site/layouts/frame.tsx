@@ -1,8 +1,6 @@
 import { type Content, defineDerived, type DocumentTypes, usePage } from "hearing-site";
-import { useMessages } from "hearing-site/messages";
 import type { ReactNode } from "react";
 import { type Helpline, ownOrShared } from "../components/helpline.tsx";
-import messages from "./layouts.messages.ts";
 
 /** What every layout shows around a page. */
 export interface Surroundings {
@@ -30,12 +28,8 @@ interface FrameProps {
 }
 
 export function Frame({ header, footer, children }: FrameProps): ReactNode {
-  const t = useMessages(messages);
   return (
     <>
-      <a className="skip-link button" href="#main">
-        {t("skip")}
-      </a>
       {header}
       <main id="main">{children}</main>
       {footer}

@@ -22,6 +22,9 @@ export function Header({ variant, helpline: { phone, hours, email }, children }:
   const hasSearch = variant === "default" && path !== addressOf(SEARCH_PATH);
   return (
     <header className="site-header" data-layout={variant}>
+      <a className="skip-link button" href="#main">
+        {t("skip")}
+      </a>
       {(phone || email || translations.length > 0 || hasSearch) && (
         <div className="help-bar" data-tone="deep">
           <div className="container">
