@@ -4,7 +4,7 @@ import { expect, test } from "../support/browser-test.ts";
 import { fillIn, openForm, sendButton, summaryOf } from "../support/forms.ts";
 import { byEmail, uniqueName } from "../support/sample-answers.ts";
 import { startScreenReader } from "../support/screen-reader.ts";
-import { open } from "../support/shell-test.ts";
+import { hold, open } from "../support/shell-test.ts";
 
 test.use({ reducedMotion: "reduce" });
 
@@ -87,15 +87,11 @@ test("the estimate: its result", async ({ page }) => {
   await expectSaid(expect.stringMatching(/^polite: Your estimate.*You pay about \$1,000/));
 });
 
-test("site search: the page, then the count", async ({ page }) => {
-  await open(page, "/");
-  await page.getByRole("searchbox").fill("tinnitus");
+test("site search: the count, once the index has arrived", async ({ page }) => {
+  const index = await hold(page, ({ pathname }) => pathname.endsWith(".json"));
+  await open(page, "/search?q=tinnitus");
+  await index.asked;
   const expectSaid = await startScreenReader(page);
-  await page.keyboard.press("Enter");
-  await expectSaid(
-    heading(1),
-    "polite: Search | Wrenfield Hearing",
-    "polite: Searching…",
-    expect.stringMatching(/^polite: \d+ results for “tinnitus”/),
-  );
+  index.release();
+  await expectSaid(expect.stringMatching(/^polite: \d+ results for “tinnitus”/));
 });

@@ -48,7 +48,8 @@ const FIELDS = "textarea:visible, input:not([type]):visible, input:is([type=text
 /** "10001" is a ZIP code, an amount and a name. A form refuses it as an email address, so nothing is sent. */
 async function answer(island) {
   for (const field of await island.locator(FIELDS).all()) await field.fill("10001");
-  for (const select of await island.locator("select:visible").all()) await select.selectOption({ index: 2 });
+  // One choice only: with every filter set, the finder would find nobody.
+  for (const select of await island.locator("select:visible").first().all()) await select.selectOption({ index: 2 });
   const groups = await island.locator("[type=radio]:visible").evaluateAll((radios) => radios.map(({ name }) => name));
   for (const name of new Set(groups)) await island.locator(`[name="${name}"]`).nth(1).check();
 }
@@ -91,10 +92,14 @@ for (const [name, { path, script }] of islands)
   test.describe(`${name} on ${path}`, () => {
     const islandOn = (page) => page.locator(`site-island[data-name="${name}"]`).first();
 
+    let goodDay;
     async function onAGoodDay(context) {
+      if (goodDay) return goodDay;
       const page = await context.newPage();
       await open(page, path);
-      return operateFully(page, islandOn(page)).finally(() => page.close());
+      goodDay = await operateFully(page, islandOn(page));
+      await page.close();
+      return goodDay;
     }
 
     test("is as it was left after Back, and after a reload", async ({ page, errors }) => {

@@ -1,6 +1,6 @@
 import { test as base, expect } from "../support/browser-test.ts";
 import { type FaultyLine, faultyLine } from "../support/faulty-line.ts";
-import { control, fillIn, hydrate, openForm, sendButton, summaryOf, upload } from "../support/forms.ts";
+import { control, fillIn, hydrate, loadSender, openForm, sendButton, summaryOf, upload } from "../support/forms.ts";
 import { APPLIED, byEmail, office, practice, uniqueName } from "../support/sample-answers.ts";
 import { storedAnswers } from "../support/staff.ts";
 
@@ -19,9 +19,7 @@ const THANKED = /\/amac-thankyou$/;
 
 async function fillPartnerForm(page, name = uniqueName()) {
   const form = await openForm(page, "/amac");
-  const sender = page.waitForResponse(async (response) => (await response.text()).includes("PersistedQueryNotFound"));
-  await fillIn(form, { "Full name": name, "ZIP code": "02134", ...byEmail });
-  await sender;
+  await loadSender(page, () => fillIn(form, { "Full name": name, "ZIP code": "02134", ...byEmail }));
   return { form, name };
 }
 

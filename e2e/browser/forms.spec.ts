@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { axeViolations } from "../support/axe.ts";
 import { expect, test } from "../support/browser-test.ts";
-import { control, fillIn, openForm, sendButton, summaryOf } from "../support/forms.ts";
+import { control, fillIn, loadSender, openForm, sendButton, summaryOf } from "../support/forms.ts";
 
 test("a form page's JavaScript is 100 kB gzip or less once hydrated, and first use adds 5 kB or less", async ({
   page,
@@ -16,8 +16,8 @@ test("a form page's JavaScript is 100 kB gzip or less once hydrated, and first u
   expect(hydrated).toBeGreaterThan(50_000);
   expect(hydrated).toBeLessThanOrEqual(100_000);
   expect(await hasClient()).toBe(false);
-  await control(form, "Practice name").focus();
-  await expect.poll(hasClient).toBe(true);
+  await loadSender(page, () => control(form, "Practice name").focus());
+  expect(await hasClient()).toBe(true);
   expect((await bytes()) - hydrated).toBeLessThanOrEqual(5000);
 });
 

@@ -28,6 +28,15 @@ export async function openForm(page: Page, path: string) {
   return hydrate(page.locator("form.form").first());
 }
 
+/** Does something that makes a form load its sender, and waits for that script and all that it imports. */
+export async function loadSender(page: Page, firstUse: () => Promise<unknown>) {
+  const sender = page.waitForResponse(
+    async (response) => response.url().endsWith(".js") && (await response.text()).includes("tickCaptcha"),
+  );
+  await firstUse();
+  await page.evaluate(`import("${(await sender).url()}").then(() => {})`);
+}
+
 /** By label: text is typed, `true` ticks, a list chooses from a select, and an upload is attached. */
 export async function fillIn(scope: Locator, answers) {
   for (const [label, answer] of Object.entries(answers)) {

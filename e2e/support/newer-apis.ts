@@ -96,6 +96,8 @@ export function removeNewerApis(features: Feature[]): void {
   for (const { owner, name, isOld } of features) {
     if (isOld || spared.includes(name)) continue;
     const holder = owner ? window[owner] : window;
-    for (const object of [holder, holder?.prototype]) if (object) Reflect.deleteProperty(object, name);
+    // `Response.json()` is new, and `response.json()` is old.
+    const hasOldNamesake = features.some((other) => other.isOld && other.owner === owner && other.name === name);
+    for (const object of [holder, !hasOldNamesake && holder?.prototype]) if (object) Reflect.deleteProperty(object, name);
   }
 }
