@@ -86,7 +86,7 @@ test.describe("by keyboard, without JavaScript", () => {
     await page.goto("/slice-simulator/video_player");
     // Playwright cannot look inside this frame without JavaScript, so the keyboard finds the link.
     await page.locator("summary").first().focus();
-    await page.locator("iframe").scrollIntoViewIfNeeded();
+    await page.locator("[data-specimen] iframe").scrollIntoViewIfNeeded();
     await page.keyboard.press("Tab");
     expect(outsideRequests).toEqual([]);
     await page.keyboard.press("Enter");

@@ -9,7 +9,8 @@ for (const [name, setup] of Object.entries(BROWSERS))
     test.skip(!isInstalled(setup), `${setup.driver} is not installed. .ci/run shows how to install it.`);
 
     let browser;
-    test.beforeAll(async () => (browser = await startBrowser(setup)));
+    // Only the start of the browser is tried again, never a journey.
+    test.beforeAll(() => expect(async () => (browser = await startBrowser(setup))).toPass({ timeout: 100_000 }));
     test.afterAll(() => browser?.stop());
 
     /** Asks again after an error too, since the page may be in the middle of loading. */

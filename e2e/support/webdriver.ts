@@ -7,6 +7,10 @@ import glob from "fast-glob";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 const JSON_TYPE = { "content-type": "application/json" };
+/** By default the display restarts whenever it has no client, and a browser that connects just then fails. */
+const XVFB = "-screen 0 1400x900x24 -noreset";
+/** WebKit's driver waits for ever for a browser that failed to start. */
+const TIME_LIMIT_MS = 30_000;
 
 export const ENTER = "\uE007";
 
@@ -18,7 +22,7 @@ export const BROWSERS = {
   },
   WebKit: {
     driver: "WebKitWebDriver",
-    command: (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`],
+    command: (port) => ["xvfb-run", "--auto-servernum", `--server-args=${XVFB}`, "WebKitWebDriver", `--port=${port}`],
     options: () => ({
       "webkitgtk:browserOptions": {
         binary: glob.sync("/usr/lib/*/webkit2gtk-*/MiniBrowser")[0],
@@ -47,7 +51,8 @@ export async function startBrowser({ command, options }) {
 
   let base = `http://127.0.0.1:${spare.port}`;
   async function call(path, body = undefined, method = body ? "POST" : "GET") {
-    const response = await fetch(base + path, { method, headers: JSON_TYPE, body: JSON.stringify(body) });
+    const signal = AbortSignal.timeout(TIME_LIMIT_MS);
+    const response = await fetch(base + path, { method, signal, headers: JSON_TYPE, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
