@@ -1,10 +1,11 @@
 import type { InlineConfig } from "vite";
 import { BUILD_TARGET } from "../browser/oldest-browsers.ts";
+import type { Project } from "../definition/project.ts";
 import { ASSETS_FOLDER } from "../definition/reserved-paths.ts";
 import { inRenderer } from "./site-files.ts";
 
 /** Bundles the shell and, as scripts that it loads by address, the islands. */
-export function browserConfig(islands: [name: string, id: string][]): InlineConfig {
+export function browserConfig({ config }: Project, islands: [name: string, id: string][]): InlineConfig {
   return {
     plugins: [
       {
@@ -15,8 +16,8 @@ export function browserConfig(islands: [name: string, id: string][]): InlineConf
         },
       },
     ],
-    // React's hooks for its developer tools would be sent to every visitor.
-    define: { __REACT_DEVTOOLS_GLOBAL_HOOK__: "undefined" },
+    // Each lets the bundler drop code that no visitor of this site would run.
+    define: { __REACT_DEVTOOLS_GLOBAL_HOOK__: "undefined", "import.meta.env.HAS_TAG_MANAGER": !!config.tagManager },
     build: {
       target: BUILD_TARGET,
       modulePreload: false,

@@ -27,7 +27,8 @@ else {
   noteFirstPage();
   helpOnErrorPage();
   addEventListener("site:navigated", helpOnErrorPage);
-  startTagManager();
+  // Never set in `site dev`.
+  if (import.meta.env.HAS_TAG_MANAGER) startTagManager();
   customElements.define("site-island", SiteIsland);
   void restorePlace();
   watchPlace();

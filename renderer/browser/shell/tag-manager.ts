@@ -22,7 +22,8 @@ const isPrivate = ({ guards }: Partial<ShellData>): boolean =>
   Boolean(guards?.length) || hasCookie("apollo-token") || hasCookie("site-preview");
 
 /** Whether the next page must not share a document with the tag manager. Only a full load removes it. */
-export const mustShedTagManager = (next: Partial<ShellData>): boolean => isLoaded && isPrivate(next);
+export const mustShedTagManager = (next: Partial<ShellData>): boolean =>
+  import.meta.env.HAS_TAG_MANAGER && isLoaded && isPrivate(next);
 
 function loadTagManager({ id, event }: NonNullable<ShellData["tagManager"]>): void {
   isLoaded = true;
@@ -49,7 +50,7 @@ function loadTagManager({ id, event }: NonNullable<ShellData["tagManager"]>): vo
 
 export function startTagManager(): void {
   const { tagManager } = shellDataOf(document);
-  if (import.meta.env.DEV || !tagManager || refusesTracking()) return;
+  if (!tagManager || refusesTracking()) return;
   // Checks the page again when called, since consent may come several pages later.
   const load = (): unknown => isLoaded || isPrivate(shellDataOf(document)) || loadTagManager(tagManager);
   if (tagManager.consent) void loadConsent().then(({ askConsent }) => askConsent(load));
