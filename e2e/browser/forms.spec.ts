@@ -41,7 +41,12 @@ test("this site's errors say how to fix the answer", async ({ page }) => {
     return summaryOf(form).getByRole("link").allTextContents();
   }
 
-  const slips = { "Date of birth": "3/15/2950", Email: true, "Email address": "marg@gmail,com", "may call or text": true };
+  const slips = {
+    "Date of birth": "3/15/2950",
+    Email: true,
+    "Email address": "marg@gmail,com",
+    "may call or text": true,
+  };
   expect(await errorsOn("/members", slips)).toEqual(
     expect.arrayContaining([
       "Date of birth cannot be today or in the future. Check the year.",

@@ -98,6 +98,7 @@ export function removeNewerApis(features: Feature[]): void {
     const holder = owner ? window[owner] : window;
     // `Response.json()` is new, and `response.json()` is old.
     const hasOldNamesake = features.some((other) => other.isOld && other.owner === owner && other.name === name);
-    for (const object of [holder, !hasOldNamesake && holder?.prototype]) if (object) Reflect.deleteProperty(object, name);
+    for (const object of [holder, !hasOldNamesake && holder?.prototype])
+      if (object) Reflect.deleteProperty(object, name);
   }
 }

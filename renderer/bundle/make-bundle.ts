@@ -60,7 +60,10 @@ export async function makeBundle(request: BundleRequest, sources: SourceLog): Pr
 
   const found = { untracked: new Set<string>(), neverHydrated: new Set<string>() };
   const islands = islandModules(project);
-  const [server, browser] = await Promise.all([run(serverConfig(request, found)), run(browserConfig(project, islands))]);
+  const [server, browser] = await Promise.all([
+    run(serverConfig(request, found)),
+    run(browserConfig(project, islands)),
+  ]);
 
   const urlOf = (id: string): string =>
     `/${browser.find((item) => isChunk(item) && item.facadeModuleId === id)?.fileName}`;

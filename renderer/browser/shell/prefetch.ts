@@ -58,11 +58,11 @@ function prefetch(link: HTMLAnchorElement): void {
 
 /** Intent is the pointer or the focus resting on a link, not passing over it. */
 export function prefetchOnIntent(): void {
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   for (const type of ["pointerover", "focusin"])
     addEventListener(type, ({ target }) => {
       clearTimeout(timer);
       const link = (target as Element).closest<HTMLAnchorElement>("a[href]:not([download],[target])");
-      if (link && isPageUrl(link)) timer = window.setTimeout(() => prefetch(link), INTENT_DELAY_MS);
+      if (link && isPageUrl(link)) timer = setTimeout(() => prefetch(link), INTENT_DELAY_MS);
     });
 }

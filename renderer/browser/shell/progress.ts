@@ -16,11 +16,11 @@ const bar = addElement("site-progress");
 let open = 0;
 let percent = 0;
 /** One timer serves the delay before showing, each tick, and the delay before hiding. */
-let timer: number | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 function schedule(step: () => void, delay: number): void {
   clearTimeout(timer);
-  timer = window.setTimeout(step, delay);
+  timer = setTimeout(step, delay);
 }
 
 export function growBar(points: number): void {

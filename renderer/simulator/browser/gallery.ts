@@ -32,8 +32,8 @@ async function showThumbnails(entry: Element, template: HTMLTemplateElement): Pr
   const parts = page.querySelectorAll(`head > [rel=stylesheet], ${hash} > [data-specimen]`);
   entry.append(template.content.cloneNode(true));
   for (const frame of entry.querySelectorAll("iframe")) {
-    frame.srcdoc = `<!doctype html><html style="overflow:hidden">${Array.from(parts, (part) => part.outerHTML).join("")}`;
-    frame.addEventListener("load", () => {
+    frame.srcdoc = `<!doctype html><html style="overflow:hidden">${[...parts].map((part) => part.outerHTML).join("")}`;
+    frame.onload = () => {
       const { body } = frame.contentDocument as Document;
       const box = frame.parentElement as HTMLElement;
       // Fonts and lazy images change the height later, and the window's width changes the scale.
@@ -48,6 +48,6 @@ async function showThumbnails(entry: Element, template: HTMLTemplateElement): Pr
         }),
       );
       for (const element of [box, ...body.children]) fit.observe(element);
-    });
+    };
   }
 }
