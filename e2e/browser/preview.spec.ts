@@ -40,9 +40,10 @@ const update = (page, ref) =>
     ref,
   });
 
-/** Undoes what keeps a draft's forms from sending. */
-const withLiveForms = (html) =>
+/** Undoes what keeps a draft's forms from sending, and the search page's note that it finds no drafts. */
+const asPublished = (html) =>
   html
+    .replace(/<p class="search__scope">[^<]*<\/p>(?=<p class="search__status")/, "")
     .replaceAll('method="dialog"', 'method="post"')
     .replace(/(<div class="form__send">)<p class="form__notice">.*?<\/p>/g, "$1")
     .replace(/(isPreview(?:"|&quot;):)true/g, "$1false");
@@ -64,7 +65,7 @@ test("every page and file of an unchanged draft equals the export's, within 4 ro
     prismic.rounds = 0;
     const body = await (await preview(new Request(server.url + path, { headers }))).text();
     expect(body.includes('data-state="draft"'), file).toBe(file.endsWith(".html"));
-    expect(withLiveForms(withoutBar(body)), file).toBe(Buffer.from(bytes, "latin1").toString());
+    expect(asPublished(withoutBar(body)), file).toBe(Buffer.from(bytes, "latin1").toString());
     // A translated page, and then its form, each ask which translations their links have.
     expect(prismic.rounds, file).toBeLessThanOrEqual(isSpanishPath(path) && body.includes('class="form"') ? 6 : 4);
   }
