@@ -40,6 +40,7 @@ test("the words of a search reach neither the tag manager nor the next page", as
     await expect(status(page)).toContainText("crickets");
     expect(await page.evaluate(() => "dataLayer" in window)).toBe(false);
     await page.getByRole("link", { name: "Living with tinnitus" }).click();
+    await page.waitForURL("**/living-with-tinnitus");
     await expect.poll(seen).toContain("Living with tinnitus");
     await page.goBack();
     await expect(status(page)).toContainText("crickets");

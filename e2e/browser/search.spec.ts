@@ -94,6 +94,13 @@ test("no result offers the sections and the helpline, and a lost line offers ano
   await expect(status(page)).toContainText("No results for “<xylophone>”");
   await expect(page.locator("main").getByRole("link", { name: /555-0142|^Members$/ })).toHaveCount(2);
 
+  await page.route("**/search?*", (route) => route.abort("connectionreset"), { times: 1 });
+  await searchFor(page, "exam");
+  // Not through a locator: Playwright would wait for the form's navigation, which the shell has taken over.
+  const retry = await page.waitForFunction(() => document.querySelector<HTMLElement>("#site-notice [value=retry]"));
+  await retry.evaluate((button) => button.click());
+  await expect(status(page)).toContainText("results for “exam”");
+
   await page.route("**/search-index/**", (route) => route.abort("connectionreset"), { times: 1 });
   await searchFor(page, "audiogram");
   await expect(status(page)).toContainText("We could not finish the search");

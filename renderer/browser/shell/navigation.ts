@@ -38,8 +38,8 @@ function onNavigate(event: NavigateEvent): void {
   // Jumps within the page, calls of pushState and downloads do not disturb a visit under way.
   if ((sameDocument && type !== "traverse") || event.downloadRequest !== null) return;
   endVisit();
-  // A form's answers are not fetched from here: this page's other scripts could read them in its list of requests.
-  const isForm = event.formData || (event.sourceElement as HTMLButtonElement | null)?.form;
+  // A GET form's address is not fetched beside a tag manager, which could read it in this page's list of requests.
+  const isForm = event.formData || (window.dataLayer && (event.sourceElement as HTMLButtonElement | null)?.form);
   if (!event.canIntercept || info === FULL_LOAD || type === "reload" || isForm) return;
 
   if (type === "traverse") {
