@@ -95,8 +95,9 @@ test("no result offers the sections and the helpline, and a lost line offers ano
   await expect(page.locator("main").getByRole("link", { name: /555-0142|^Members$/ })).toHaveCount(2);
 
   await page.route("**/search?*", (route) => route.abort("connectionreset"), { times: 1 });
-  await searchFor(page, "exam");
-  // Not through a locator: Playwright would wait for the form's navigation, which the shell has taken over.
+  await page.getByRole("searchbox").fill("exam");
+  // Not through locators: Playwright would wait for the form's navigation, which the shell has taken over.
+  await page.keyboard.press("Enter");
   const retry = await page.waitForFunction(() => document.querySelector<HTMLElement>("#site-notice [value=retry]"));
   await retry.evaluate((button) => button.click());
   await expect(status(page)).toContainText("results for “exam”");
@@ -109,9 +110,11 @@ test("no result offers the sections and the helpline, and a lost line offers ano
 });
 
 test("the first results cost at most 150 kB", async ({ browser, baseURL }) => {
-  const bytes = await bytesUntilResults(browser, `${baseURL}/search?q=hearing+aid+benifits`);
-  expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(150_000);
+  for (const query of ["how much does an exam cost near me", "medicair coverege for baterys"]) {
+    const bytes = await bytesUntilResults(browser, `${baseURL}/search?q=${query}`);
+    expect(bytes).toBeGreaterThan(50_000);
+    expect(bytes).toBeLessThanOrEqual(150_000);
+  }
 });
 
 test.describe("without JavaScript", () => {

@@ -19,7 +19,7 @@ interface Page {
   html(): string;
 }
 
-const BYTES_PER_SHARD = 8000;
+const BYTES_PER_SHARD = 2000;
 /** Hosts limit the number of files, and the manifest lists them all. */
 const MOST_SHARDS = 512;
 
