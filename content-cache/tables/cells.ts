@@ -6,7 +6,9 @@ export type CellReading = { value: unknown } | { complaint: string };
 
 const YES = new Set(["yes", "y", "true", "t", "1", "x", "✓", "✔"]);
 const NO = new Set(["no", "n", "false", "f", "0"]);
-const NUMBER = /^[+-]?(\d+|\d{1,3}(,\d{3})+)?(\.\d+)?$/;
+const NUMBER = /^[+-]?(\d+|[1-9]\d{0,2}(,\d{3})+)?(\.\d+)?$/;
+/** UTF-8 read as Windows-1252: é becomes Ã©, Ñ becomes Ã‘, and à or a no-break space becomes Ã or Â and a space. */
+const GARBLED = /\ufffd|â€|[ÃÂ][\u00a1-\u00bf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘“•˜™š›œžŸ]|[\p{Ll}\d][ÃÂ]/u;
 const DEGREES = String.raw`([+-]?\d{1,3}(?:[.,]\d+)?)°?`;
 const POINT = new RegExp(`^${DEGREES}(?:[,;] ?| )${DEGREES}$`);
 
@@ -36,7 +38,7 @@ export function findDamage(text: string, { type }: Field): string | undefined {
     return `is ${quote(text)}: the spreadsheet shortened a long number, and its last digits are lost. Format the column as Text, and enter the numbers again from their source.`;
   if (/^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#{3,})$/.test(text))
     return `is ${quote(text)}, which is a spreadsheet's error and not a value. Correct the formula, or type the value.`;
-  if (/\ufffd|[ÃÂ][\u00a1-\u00bf]|â€/.test(text))
+  if (GARBLED.test(text))
     return `is ${quote(text)}: its letters were garbled when the file was opened as something other than UTF-8. Type it again.`;
   return undefined;
 }
@@ -55,9 +57,15 @@ function readNumber(text: string): CellReading {
 
 function readOption(text: string, options: readonly string[]): CellReading {
   const answer = yesOrNo(text);
+  // Options such as “<5” and “>5” differ only in their signs, so a spelling counts only if it fits just one.
+  const onlyAlike = (simplify: (text: string) => string): string | undefined => {
+    const alike = options.filter((option) => simplify(option) === simplify(text));
+    return alike.length === 1 ? alike[0] : undefined;
+  };
   const value =
     options.find((option) => option === text) ??
-    options.find((option) => plain(option) === plain(text)) ??
+    onlyAlike((words) => words.toLowerCase().replaceAll(" ", "")) ??
+    onlyAlike(plain) ??
     options.find((option) => answer !== undefined && yesOrNo(option) === answer);
   if (value !== undefined) return { value };
   const some = options.slice(0, 6).join(", ") + (options.length > 6 ? ", …" : "");

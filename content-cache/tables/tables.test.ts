@@ -9,6 +9,7 @@ import { prune } from "../snapshots/prune.ts";
 import { Store } from "../snapshots/store.ts";
 import { takeSnapshot } from "../snapshots/take-snapshot.ts";
 import { createReader } from "../validation/reader.ts";
+import { findDamage, readCell } from "./cells.ts";
 import { parseDate } from "./dates.ts";
 import { readTable } from "./read-table.ts";
 import { placeRowProblems } from "./row-problems.ts";
@@ -128,6 +129,19 @@ test("dates are read month first, and never guessed", () => {
   ];
   expect(new Set(spellings.map(parseDate))).toEqual(new Set(["2026-03-09"]));
   expect(["25/3/2026", "9.3.2026", "2/30/2026", "46090", "3/9", "Smarch 9, 2026"].filter(parseDate)).toEqual([]);
+});
+
+test("options that differ only in their signs, and a decimal comma, are never guessed", () => {
+  const size = field("Select", "Size", { options: ["<5", ">5"] });
+  expect(readCell("> 5", size)).toEqual({ value: ">5" });
+  expect(readCell("5", size).complaint).toContain("not one of its options");
+  expect(readCell("0,125", field("Number", "Share")).complaint).toContain("a point before decimals");
+});
+
+test("garbled letters are found in capitals too, and sound ones pass", () => {
+  const isGarbled = (text) => Boolean(findDamage(text, field("Text", "Name")));
+  expect(["JosÃ©", "MUÃ‘OZ", "JOSÃ‰", "LÃ“PEZ", "AcmeÂ Hearing"].filter((text) => !isGarbled(text))).toEqual([]);
+  expect(["MUÑOZ", "SÃO JOÃO", "Ângela", "TRÂN", "IRMÃ DULCE"].filter(isGarbled)).toEqual([]);
 });
 
 test("the site may map, leave out, tidy and refuse; any other column gets one warning and is not stored", async () => {
