@@ -36,3 +36,18 @@ test("a damaged backup is not restored, and a backup replaces no other kind of f
   await expect(restore(target, backup, join(root, "aside"))).rejects.toThrow("is damaged");
   expect(readdirSync(root).sort()).toEqual(["backup", "data", "notes"]);
 });
+
+test("a backup replaces an earlier one, and not another program's database", async () => {
+  const { root, submit } = await testBackend();
+  const [database, backup, other] = ["data/submissions.db", "backup", "crm.db"].map((name) => join(root, name));
+  expect(await backUp(database, backup)).toBe(0);
+  await submit({ name: "Ann" });
+  expect(await backUp(database, backup)).toBe(1);
+
+  const crm = connectToFile(other);
+  await crm.execute("CREATE TABLE customers (name TEXT)");
+  crm.close();
+  const before = readFileSync(other);
+  await expect(backUp(database, other)).rejects.toThrow("is not a backup");
+  expect(readFileSync(other).equals(before)).toBe(true);
+});

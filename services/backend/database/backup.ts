@@ -70,16 +70,22 @@ async function copy(from: string, to: string, prepare: (copied: Client) => Promi
   }
 }
 
+const notABackup = (file: string): SiteError =>
+  new SiteError("usage", "not-a-backup", `${file} exists, and is not a backup.`, { hint: "Name another file." });
+
+/** Any other failure means an earlier backup that is damaged or newer, which may be replaced. */
+async function refuseIfForeign(file: string): Promise<void> {
+  const failure = await withConnection(file, (client) => readableFormat(client, file)).catch((error: unknown) => error);
+  if (isSiteError(failure) && failure.code === "foreign-database") throw notABackup(file);
+}
+
 /** Safe while the backend runs. Replaces an earlier backup, and no other kind of file. */
 export function backUp(database: string, file: string): Promise<number> {
   refuseSameFile(database, file);
-  if (existsSync(file) && statSync(file).size > 0 && !isDatabase(file)) {
-    throw new SiteError("usage", "not-a-backup", `${file} exists, and is not a backup.`, {
-      hint: "Name another file.",
-    });
-  }
-  // Logging out must not be undone by restoring.
+  if (existsSync(file) && statSync(file).size > 0 && !isDatabase(file)) throw notABackup(file);
   return copy(database, file, async (copied) => {
+    if (isDatabase(file)) await refuseIfForeign(file);
+    // Logging out must not be undone by restoring.
     await copied.executeMultiple("DELETE FROM sessions");
     for (const suffix of ["-wal", "-shm"]) rmSync(file + suffix, { force: true });
   });
