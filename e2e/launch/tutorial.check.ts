@@ -9,8 +9,9 @@ import { writeFiles } from "../support/host-site.ts";
 import { ROOT, temporaryFolder } from "../support/site-command.ts";
 import { freePort, run, serve } from "./terminal.ts";
 
-/** Not those about a git URL, or about the settings in this machine's own .npmrc. */
-const PROJECT_WARNING = /npm warn(?! (skipping integrity|gitignore|Unknown (user|env) config))/;
+/** Without npm's remarks on a git URL, and on the settings in this machine's own .npmrc. */
+const aboutProject = (printed) =>
+  printed.replace(/^npm warn (skipping integrity|gitignore|Unknown (user|env) config).*/gm, "");
 
 test("the tutorial works as written", async () => {
   const cwd = join(temporaryFolder(), "my site");
@@ -33,12 +34,12 @@ test("the tutorial works as written", async () => {
     else if (type === "code" && body.includes("# Leave it running")) {
       const server = await serve(body, { cwd });
       onTestFinished(server.close);
-      expect(server.printed.all).not.toMatch(/warn/i);
+      expect(aboutProject(server.printed.all)).not.toMatch(/warn/i);
     } else if (type === "code") {
       for (const command of body.split("\n")) {
         const { all } = await run(command, { cwd });
         // Until `site init` has written the project's answer, npm may ask about install scripts.
-        expect(all).not.toMatch(isInitialised ? PROJECT_WARNING : /EBADENGINE|deprecated/);
+        expect(aboutProject(all)).not.toMatch(isInitialised ? /npm warn/ : /EBADENGINE|deprecated/);
         isInitialised ||= command.includes("site init");
       }
     } else if (type === "paragraph" && body.startsWith("Open <")) {
