@@ -215,6 +215,20 @@ test.describe("a script that fails to load", () => {
     expect(seen).toMatchObject({ loads: ["/islands", "/islands"], errors: [CHUNK_ERROR] });
   });
 
+  test("counts as failed after 120 s when an island imports it, too", async ({ page, seen }) => {
+    await open(page, "/eager");
+    await expect(ready(page)).toHaveCount(1);
+    const script = await hold(page, ISLAND_SCRIPT);
+    await button(page, "eager", "Extra").click();
+    await script.asked;
+    await page.clock.fastForward(119_999);
+    await settle(page);
+    expect(seen.errors).toEqual([]);
+    await page.clock.runFor(1);
+    await expect.poll(() => seen.loads).toEqual(["/eager", "/eager"]);
+    expect(seen.errors).toContain("Error: Loading chunk unknown failed");
+  });
+
   test("reloads the page when an island imports it, too", async ({ page, seen }) => {
     await open(page, "/eager");
     await expect(ready(page)).toHaveCount(1);

@@ -2,12 +2,14 @@ import type { InlineConfig } from "vite";
 import { BUILD_TARGET } from "../browser/oldest-browsers.ts";
 import type { Project } from "../definition/project.ts";
 import { ASSETS_FOLDER } from "../definition/reserved-paths.ts";
+import { limitedImports } from "./limited-imports.ts";
 import { inRenderer } from "./site-files.ts";
 
 /** Bundles the shell and, as scripts that it loads by address, the islands. */
 export function browserConfig({ config }: Project, islands: [name: string, id: string][]): InlineConfig {
   return {
     plugins: [
+      limitedImports,
       {
         name: "site:islands",
         buildStart() {
