@@ -1,11 +1,12 @@
 import { statSync } from "node:fs";
-import { isAbsolute, normalize, relative, sep } from "node:path";
+import { isAbsolute, join, normalize, relative, sep } from "node:path";
 import { packageRoot, type Project } from "../definition/project.ts";
 import type { MadeBundle } from "./ensure-bundle.ts";
 import { portableName, sourceKey, standingSources } from "./sources.ts";
 
 /** File times come from a coarser clock than `Date.now()`. */
 const CLOCK_SLACK_MS = 20;
+const INSTALLED_PACKAGE = /^(.*\/)?node_modules\/(@[^/]+\/)?[^/]+/;
 
 /** Notes the files that the bundler reads, and whether any was saved while it worked. */
 export class SourceLog {
@@ -19,11 +20,16 @@ export class SourceLog {
     this.#standing = standingSources(project);
   }
 
-  /** Takes a path or a module's id. Installed packages are left to the lock file. */
+  /**
+   * Takes a path or a module's id. An installed package counts by its manifest, which has its version: the lock file
+   * may be ahead of what is installed, or in a workspace above the project.
+   */
   readonly add = (id: string): void => {
     const path = normalize(id.split("?")[0] ?? id);
     const base = path.startsWith(packageRoot + sep) ? packageRoot : this.#project.root;
-    if (isAbsolute(path) && !relative(base, path).split(sep).includes("node_modules")) this.#read.add(path);
+    if (!isAbsolute(path)) return;
+    const [installed] = INSTALLED_PACKAGE.exec(relative(base, path).replaceAll(sep, "/")) ?? [];
+    this.#read.add(installed ? join(base, installed, "package.json") : path);
   };
 
   close(): Omit<MadeBundle, "manifest"> {
