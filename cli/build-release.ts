@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { SiteError } from "../content-cache/errors.ts";
 import { Store } from "../content-cache/snapshots/store.ts";
 import { takeSnapshot } from "../content-cache/snapshots/take-snapshot.ts";
@@ -60,7 +60,9 @@ export async function buildRelease(options: Options, report: Report, build: Buil
 
   const holdsLiveExport = existsSync(join(options.out, ".site-export")) && !existsSync(join(options.out, MARKER));
   const out =
-    options.out === "dist" || holdsLiveExport ? `${join(options.out, ".").replace(/[\\/]$/, "")}.release` : options.out;
+    resolve(options.out) === resolve("dist") || holdsLiveExport
+      ? `${join(options.out, ".").replace(/[\\/]$/, "")}.release`
+      : options.out;
   report.result.out = out;
   await build({ cache: store.directory, out, snapshot: "latest" });
   writeFileSync(join(out, MARKER), "This is an unpublished release. Do not deploy it.\n");

@@ -6,7 +6,16 @@ import { PACKAGE_NAME, packageRoot } from "../../renderer/definition/project.ts"
 import { manifestFor, readManifest } from "../init/manifest.ts";
 import type { Report } from "../report.ts";
 
-const IGNORED = ["node_modules/", "/dist/", "/dist.host/", "/content-cache/store/", "/data/", "/.vercel/", ".env"];
+const IGNORED = [
+  "node_modules/",
+  "/dist/",
+  "/dist.host/",
+  "/dist.release*/",
+  "/content-cache/store/",
+  "/data/",
+  "/.vercel/",
+  ".env",
+];
 const WORKFLOWS = [".github/workflows/publish.yml", ".github/workflows/pull-request.yml"];
 const BACKEND_FILES = ["Dockerfile", ".dockerignore", "deploy/site-backend.service"];
 
@@ -52,7 +61,7 @@ export function run({ blank }: { blank?: boolean }, report: Report, name: string
 const forProject = (path: string): string =>
   readText(join(packageRoot, path)).replace(/(?<=[ "])(bin\/site\.js|docs\/)/g, `node_modules/${PACKAGE_NAME}/$1`);
 
-/** What a `.gitignore` lacks. Without them, tokens and visitors' submissions would be committed. */
+/** What a `.gitignore` lacks. Without them, tokens, drafts and visitors' submissions would be committed. */
 function missingLines(text: string): string {
   const lines = text.split(/\r?\n/);
   const missing = IGNORED.filter((line) => !lines.includes(line));

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startPrismic } from "../support/prismic.ts";
@@ -60,4 +60,8 @@ test("a release is built apart, with its changes and problems", { timeout: 200_0
   expect(read("dist.release/recipes/n.html")).toMatch(/noindex.*Embargoed/s);
   expect(live()).toEqual(before);
   expect((await site("build", "--release", "Autumn")).error.hint).toContain("“Spring launch” (R1)");
+
+  rmSync(join(cwd, "dist"), { recursive: true });
+  expect(await site("build", "--release", "R1", "--out", "./dist/")).toMatchObject({ ok: true, out: "dist.release" });
+  expect(existsSync(join(cwd, "dist"))).toBe(false);
 });
