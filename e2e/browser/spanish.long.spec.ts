@@ -78,7 +78,7 @@ test("the finder: faults, results, filters, no results and a lost connection", a
   await search("100", "de cinco dígitos");
   await search("TX", "Agregue una ciudad");
   await search("00000", "No encontramos el código postal");
-  await search("Zanahoria", "ninguna ciudad ni proveedor");
+  await search("Zanahoria", "No encontramos “Zanahoria”");
   await press(page, "Usar mi ubicación");
   await expect(finder).toContainText("No pudimos obtener su ubicación");
   await search("10001", "proveedores más cercanos");

@@ -184,6 +184,13 @@ describe("a site that prefixes every locale, rewords a message and adds a langua
     expect((await open("/")).headers.get("location")).toBe("/en");
   });
 
+  test("a misspelt section of messages gets a warning that lists the real ones", async () => {
+    configure({ locales: [{ ...locales[0], messages: { shel: { notFound: "Gone" } } }, ...locales.slice(1)] });
+    const { status, stderr } = await run("build");
+    expect(status).toBe(0);
+    expect(stderr).toMatch(/messages\.shel of en-us .* has no effect.*Its sections are .*shell/s);
+  });
+
   test("a message that the added language lacks fails the build, by name", async () => {
     delete locales[2].messages.shell.retry;
     configure({ locales });

@@ -37,7 +37,8 @@ export async function exportSnapshot(job: Job, destination: Destination): Promis
     if (options.snapshotId === store.latest()?.snapshot) store.putHeldBack(survey.heldBack);
     const { deleted, warnings } = writer.commit(() => destination.beforeCommit?.(survey.standIns));
     stamps.save();
-    const problems = [...survey.problems, ...deadLinks, ...leftOut, ...codeWarnings(job.bundle), ...warnings];
+    const inCode = codeWarnings(job.bundle, job.site.config.locales);
+    const problems = [...survey.problems, ...deadLinks, ...leftOut, ...inCode, ...warnings];
     return { ...summarize(last, update, deleted), problems };
   } finally {
     writer.discard();

@@ -18,6 +18,8 @@ export interface BundleManifest extends BundleAssets {
   untracked: string[];
   /** The files that say "use client" and are used outside an island. */
   neverHydrated: string[];
+  /** The names of the message sections that the code uses. */
+  sections: string[];
 }
 
 export interface Bundle extends BundleManifest {

@@ -13,6 +13,7 @@ import { ENGINE_ISLANDS, islandModules } from "./site-plugin.ts";
 import type { SourceLog } from "./source-log.ts";
 import { hashOfFile } from "./sources.ts";
 import { viteConfig } from "./vite-config.ts";
+import { sectionNames } from "./without-words.ts";
 
 type Output = Rolldown.OutputChunk | Rolldown.OutputAsset;
 
@@ -99,6 +100,7 @@ export async function makeBundle(request: BundleRequest, sources: SourceLog): Pr
     serverKey: hashOf(JSON.stringify(serverCode)),
     untracked: [...found.untracked].sort(),
     neverHydrated: [...found.neverHydrated].sort(),
+    sections: sectionNames(modules),
   };
 }
 

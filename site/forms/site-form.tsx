@@ -1,6 +1,7 @@
 import { Island, usePage } from "hearing-site";
 import type { FormDefinition } from "hearing-site/forms";
 import type { ReactNode } from "react";
+import { fallbackLang } from "../components/fallback-lang.ts";
 import Form from "../slices/Form/form.island.tsx";
 
 interface SiteFormProps {
@@ -15,7 +16,9 @@ export function SiteForm({ definition, preset }: SiteFormProps): ReactNode {
   const { config, path, locale, isPreview, uniqueId } = usePage();
   const { backend, captcha } = config;
   const id = uniqueId(`formulate ${definition.id}`);
-  return (
+  const form = (
     <Island of={Form} props={{ id, definition, page: path, lang: locale.id, isPreview, backend, captcha, preset }} />
   );
+  const lang = fallbackLang({ config, locale }, definition);
+  return lang ? <div lang={lang}>{form}</div> : form;
 }

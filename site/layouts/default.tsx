@@ -16,7 +16,7 @@ export const defaultLayout = defineLayout({
       header={
         <Header variant="default" helpline={data.helpline}>
           <Logo />
-          <Menu navigation={data.navigation} />
+          <Menu navigation={data.navigation} navigationLang={data.navigationLang} />
         </Header>
       }
       footer={<FullFooter {...data} />}

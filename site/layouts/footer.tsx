@@ -12,7 +12,7 @@ interface FooterProps extends Surroundings {
   children?: ReactNode;
 }
 
-export function Footer({ navigation, disclaimer, terms = [], children }: FooterProps): ReactNode {
+export function Footer({ navigation, navigationLang, disclaimer, terms = [], children }: FooterProps): ReactNode {
   const { config } = usePage();
   const t = useMessages(messages);
   const legal = usable(navigation.legal);
@@ -23,7 +23,7 @@ export function Footer({ navigation, disclaimer, terms = [], children }: FooterP
         {legal.length > 0 && (
           <nav className="footer-legal" aria-label={t("legal")}>
             {legal.map((link, index) => (
-              <Link key={index} field={link} />
+              <Link key={index} field={link} lang={navigationLang} />
             ))}
           </nav>
         )}
@@ -38,7 +38,7 @@ export function Footer({ navigation, disclaimer, terms = [], children }: FooterP
 }
 
 /** The upper part of the full footer. */
-export function Directory({ navigation, helpline: { phone, hours, email } }: Surroundings): ReactNode {
+export function Directory({ navigation, navigationLang, helpline: { phone, hours, email } }: Surroundings): ReactNode {
   const t = useMessages(messages);
   if (!phone && !email && navigation.footer.length === 0) return null;
   return (
@@ -52,7 +52,7 @@ export function Directory({ navigation, helpline: { phone, hours, email } }: Sur
         </div>
       )}
       {navigation.footer.map(({ heading, links }, column) => (
-        <nav key={column} aria-label={heading}>
+        <nav key={column} aria-label={heading} lang={navigationLang}>
           <h2>{heading}</h2>
           {usable(links).map((link, index) => (
             <Link key={index} field={link} />

@@ -48,22 +48,24 @@ export function Header({ variant, helpline: { phone, hours, email }, children }:
 
 const leadsTo = ({ href }: LinkValue, path: string | null): boolean => href?.split("#")[0] === path;
 
+type MenuProps = Pick<Surroundings, "navigation" | "navigationLang">;
+
 /** One list of links: a row on a wide screen, a popover on a narrow one. */
-export function Menu({ navigation }: Pick<Surroundings, "navigation">): ReactNode {
+export function Menu({ navigation, navigationLang }: MenuProps): ReactNode {
   const { path, uniqueId } = usePage();
   const links = usable([...navigation.header, navigation.action]);
   if (links.length === 0) return null;
   const current = links.some((link) => leadsTo(link, path)) ? path : null;
-  return <MenuLinks navigation={navigation} id={uniqueId("site-menu")} current={current} />;
+  return <MenuLinks navigation={navigation} navigationLang={navigationLang} id={uniqueId("site-menu")} current={current} />;
 }
 
-interface MenuLinksProps extends Pick<Surroundings, "navigation"> {
+interface MenuLinksProps extends MenuProps {
   id: string;
   /** The page's path, if the menu links to it. */
   current: string | null;
 }
 
-const MenuLinks = renderOnce(function MenuLinks({ navigation, id, current }: MenuLinksProps) {
+const MenuLinks = renderOnce(function MenuLinks({ navigation, navigationLang, id, current }: MenuLinksProps) {
   const t = useMessages(messages);
   const [action] = usable([navigation.action]);
   const relation = (link: LinkValue) => ({
@@ -80,9 +82,9 @@ const MenuLinks = renderOnce(function MenuLinks({ navigation, id, current }: Men
           {t("closeMenu")}
         </button>
         {usable(navigation.header).map((link, index) => (
-          <Link key={index} field={link} {...relation(link)} />
+          <Link key={index} field={link} lang={navigationLang} {...relation(link)} />
         ))}
-        {action && <Link field={action} className="button" {...relation(action)} />}
+        {action && <Link field={action} lang={navigationLang} className="button" {...relation(action)} />}
       </div>
     </nav>
   );

@@ -11,7 +11,7 @@ import { SEARCH_PATH, SearchForm } from "./search-form.tsx";
 import messages from "./search.messages.ts";
 
 /** Where to turn when the search finds nothing, or cannot run. */
-function OtherWays({ navigation, helpline: { phone, hours, email } }: Surroundings): ReactNode {
+function OtherWays({ navigation, navigationLang, helpline: { phone, hours, email } }: Surroundings): ReactNode {
   const t = useMessages(messages);
   const links = usable([...navigation.header, ...navigation.footer.flatMap((column) => column.links)]);
   const sections = new Map<string | null, LinkValue>(links.map((link) => [link.href, link]));
@@ -33,7 +33,7 @@ function OtherWays({ navigation, helpline: { phone, hours, email } }: Surroundin
           <h2>{t("sections")}</h2>
           <div className="pills">
             {Array.from(sections, ([href, link]) => (
-              <Link key={href} field={link} />
+              <Link key={href} field={link} lang={navigationLang} />
             ))}
           </div>
         </nav>

@@ -1,5 +1,6 @@
 import type { Problem } from "../../../content-cache/errors.ts";
 import type { BundleManifest } from "../../bundle/bundle.ts";
+import type { Locale } from "../../definition/config/config.ts";
 
 const warning = (code: string, message: string): Problem => ({
   severity: "warning",
@@ -10,7 +11,18 @@ const warning = (code: string, message: string): Problem => ({
 });
 
 /** What bundling noticed in the site's code. */
-export const codeWarnings = ({ untracked, neverHydrated }: BundleManifest): Problem[] => [
+export const codeWarnings = ({ untracked, neverHydrated, sections }: BundleManifest, locales: readonly Locale[]): Problem[] => [
+  ...locales.flatMap(({ id, messages = {} }) =>
+    Object.keys(messages)
+      .filter((name) => !sections.includes(name))
+      .map((name) =>
+        warning(
+          "unknown-messages",
+          `messages.${name} of ${id} in site.config.ts has no effect: the site uses no section of that name. ` +
+            `Its sections are ${sections.join(", ")}.`,
+        ),
+      ),
+  ),
   ...untracked.map((use) =>
     warning(
       "untracked-read",

@@ -13,7 +13,7 @@ slices:
     intro: Escriba un código postal para ver los audiólogos y especialistas en audífonos más cercanos, qué idiomas hablan y si se puede entrar sin subir escalones.
     anchor: buscar
     hint: Estos proveedores son ficticios. Pruebe con 10001 o 60601.
-    no_results: Pruebe con una distancia mayor, o comuníquese con nosotros y le buscaremos a alguien más cerca.
+    no_results: Comuníquese con nosotros y le buscaremos a alguien más cerca.
     help: |
       ¿Prefiere que busquemos nosotros? [Contáctenos](doc:contact) por formulario, correo electrónico, teléfono o TTY 711. Consulte su beneficio antes de hacer una cita.
   - slice: text_with_image

@@ -20,7 +20,7 @@ export default defineMessages("finder", {
     badZip: "Enter a ZIP code of five digits, such as 02108.",
     onlyState: "Add a city, such as Austin, TX, or browse all providers by state below.",
     noSuchZip: "We could not find the ZIP code {zip}. Check it, or try one nearby.",
-    noSuchName: "We found no town or provider called “{typed}”. Check the spelling, add the state, or try a ZIP code.",
+    noSuchName: "We could not find “{typed}”. For a town, add its state, as in Austin, TX. Or check the spelling, or try a ZIP code.",
     locating: "Finding your location…",
     notLocated: "We could not get your location. Enter a ZIP code instead.",
     searching: "Searching…",
@@ -71,7 +71,7 @@ export default defineMessages("finder", {
     onlyState: "Agregue una ciudad, como Austin, TX, o vea más abajo todos los proveedores por estado.",
     noSuchZip: "No encontramos el código postal {zip}. Revíselo o pruebe con uno cercano.",
     noSuchName:
-      "No encontramos ninguna ciudad ni proveedor con el nombre “{typed}”. Revise cómo lo escribió, agregue el estado o pruebe con un código postal.",
+      "No encontramos “{typed}”. Si es una ciudad, agregue el estado, como en Austin, TX. Si no, revise cómo lo escribió o pruebe con un código postal.",
     locating: "Buscando su ubicación…",
     notLocated: "No pudimos obtener su ubicación. Escriba un código postal.",
     searching: "Buscando…",
