@@ -56,7 +56,9 @@ export function Menu({ navigation, navigationLang }: MenuProps): ReactNode {
   const links = usable([...navigation.header, navigation.action]);
   if (links.length === 0) return null;
   const current = links.some((link) => leadsTo(link, path)) ? path : null;
-  return <MenuLinks navigation={navigation} navigationLang={navigationLang} id={uniqueId("site-menu")} current={current} />;
+  return (
+    <MenuLinks navigation={navigation} navigationLang={navigationLang} id={uniqueId("site-menu")} current={current} />
+  );
 }
 
 interface MenuLinksProps extends MenuProps {

@@ -11,7 +11,10 @@ const warning = (code: string, message: string): Problem => ({
 });
 
 /** What bundling noticed in the site's code. */
-export const codeWarnings = ({ untracked, neverHydrated, sections }: BundleManifest, locales: readonly Locale[]): Problem[] => [
+export const codeWarnings = (
+  { untracked, neverHydrated, sections }: BundleManifest,
+  locales: readonly Locale[],
+): Problem[] => [
   ...locales.flatMap(({ id, messages = {} }) =>
     Object.keys(messages)
       .filter((name) => !sections.includes(name))

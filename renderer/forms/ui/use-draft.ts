@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
 import { useKeptState } from "../../browser/islands/use-kept-state.ts";
 import { rowsOf } from "../rules/check-field.ts";
 import type { Answers, FormDefinition } from "../rules/definition.ts";
@@ -28,7 +28,8 @@ export function useDraft(
 ): Drafting {
   const [draft, setDraft, { isRestored, forget }] = useKeptState<Draft | null>(`form ${id}`, null);
   const [refills, setRefills] = useState(0);
-  const isEdited = useRef(false);
+  // State, because what was entered before hydration is among the answers before it counts as an edit.
+  const [isEdited, setEdited] = useState(false);
 
   function refill(given: Answers): void {
     const known = fields.filter(({ name }) => name in given);
@@ -56,14 +57,14 @@ export function useDraft(
 
   const json = JSON.stringify(answers, (_, value: unknown) => (isFile(value) ? value.name : value));
   useEffect(() => {
-    if (isEdited.current) setDraft({ answers: json, query: location.search });
-  }, [json, setDraft]);
+    if (isEdited) setDraft({ answers: json, query: location.search });
+  }, [isEdited, json, setDraft]);
 
   return {
     refills,
-    onEdit: () => void (isEdited.current = true),
+    onEdit: () => setEdited(true),
     discard() {
-      isEdited.current = false;
+      setEdited(false);
       forget();
     },
   };

@@ -20,7 +20,8 @@ export default defineMessages("finder", {
     badZip: "Enter a ZIP code of five digits, such as 02108.",
     onlyState: "Add a city, such as Austin, TX, or browse all providers by state below.",
     noSuchZip: "We could not find the ZIP code {zip}. Check it, or try one nearby.",
-    noSuchName: "We could not find “{typed}”. For a town, add its state, as in Austin, TX. Or check the spelling, or try a ZIP code.",
+    noSuchName:
+      "We could not find “{typed}”. For a town, add its state, as in Austin, TX. Or check the spelling, or try a ZIP code.",
     locating: "Finding your location…",
     notLocated: "We could not get your location. Enter a ZIP code instead.",
     searching: "Searching…",
