@@ -121,6 +121,28 @@ test("an answer to a removed field is passed on, also across an error, and a rem
   expect(JSON.stringify(submitted().answers)).not.toContain("Rome");
 });
 
+test("the wording that the page showed is passed on, and a removed field's also across an error", async () => {
+  const consent = (help) => ({ type: "consent", name: "calls", label: "Calls", help });
+  let added = [consent('You may "call" me.')];
+  const loadForm = async () => ({ ...definition, fields: [...definition.fields, ...added] });
+  const { post, submitted } = setUp({ loadForm });
+  const seen = { name: "calls", label: "Calls", wording: 'You may "call" me.' };
+  const page = hiddenIn((await post({})).html);
+
+  added = [consent("You may call and text me.")];
+  const ticked = await post({ ...page, name: "Ann", calls: seen.wording });
+  expect(ticked.html).toContain("This wording has changed.");
+  await post({ ...page, name: "Ann" });
+  expect(submitted().shown).toContainEqual(seen);
+
+  added = [];
+  await post({ ...hiddenIn((await post({ ...page, calls: seen.wording })).html), name: "Bob" });
+  expect(submitted().shown).toContainEqual(seen);
+
+  await post({ name: "Cy", _shown: '[{"name":1}]' });
+  expect(submitted()).toMatchObject({ answers: { name: "Cy" }, shown: [] });
+});
+
 test("it answers in the language of the page that posted", async () => {
   const { post } = setUp();
   expect((await post({ _lang: "es-us" })).html).toMatch(/Revise sus respuestas.*Complete el campo “Name”/);

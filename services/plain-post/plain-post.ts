@@ -11,7 +11,7 @@ import { isEmpty } from "../../renderer/forms/rules/values.ts";
 import type { Resumed } from "../../renderer/forms/ui/form.tsx";
 import type { Handler } from "../handler.ts";
 import { Drafts, redirect } from "./drafts.ts";
-import { editRows, keepFiles, readPost, readRemoved, withRemoved } from "./read-post.ts";
+import { editRows, keepFiles, readPost, readRemoved, readShown, withRemoved } from "./read-post.ts";
 import { queryOf, readSource } from "./read-source.ts";
 import { respond, showForm, showMessage } from "./show-form.tsx";
 
@@ -71,6 +71,8 @@ export function createPlainPost({ loadForm, fetchPage, submit, siteOrigin }: Pla
     for (const [name, answer] of Object.entries(answersInAddress(definition.fields, queryOf(request))))
       if (isEmpty(answers[name])) answers[name] = answer;
     const removed = readRemoved(checkSubmission(definition, answers, t).entries, data);
+    const shown = readShown(data);
+    const shownRemoved = shown.filter((field) => removed.some(([name]) => name === field.name));
     const focus = editRows(definition.fields, answers, data);
     const { inputErrors, entries } = checkSubmission(definition, answers, t);
 
@@ -78,9 +80,10 @@ export function createPlainPost({ loadForm, fetchPage, submit, siteOrigin }: Pla
       const carried: [string, string][] = [
         [CONTROLS.draft, token],
         [CONTROLS.source, JSON.stringify(source)],
+        [CONTROLS.shown, shownRemoved.length > 0 ? JSON.stringify(shownRemoved) : ""],
         ...removed.filter((pair): pair is [string, string] => typeof pair[1] === "string"),
       ];
-      const shown = showForm({
+      const reply = showForm({
         status,
         siteOrigin,
         // Whatever has become of the page, the visitor gets the answers back.
@@ -94,7 +97,7 @@ export function createPlainPost({ loadForm, fetchPage, submit, siteOrigin }: Pla
       });
       // Only a browser has a Back button. A program gets its answer at once.
       const isBrowser = request.headers.get("accept")?.includes("text/html");
-      return isBrowser && drafts.hold(token, shown) ? redirect(draftAddress) : respond(shown);
+      return isBrowser && drafts.hold(token, reply) ? redirect(draftAddress) : respond(reply);
     }
 
     if (focus) return show(200, { focus });
@@ -102,7 +105,7 @@ export function createPlainPost({ loadForm, fetchPage, submit, siteOrigin }: Pla
     if (isSimulator(page)) return show(200, { sent: true });
 
     const honeypot = String(data.get(CONTROLS.honeypot) ?? "");
-    const input = { formId: definition.id, key: PLAIN_KEY, captchaToken: null, honeypot, lang, source };
+    const input = { formId: definition.id, key: PLAIN_KEY, captchaToken: null, honeypot, lang, source, shown };
     const result = await submit({ ...input, answers: withRemoved(answers, removed) }, request).catch(() => undefined);
     if (!result) return show(503, { failure: refusal(t("tryAgain")) });
     if (result.id === null) return show(422, { failure: result });

@@ -1,12 +1,15 @@
+import { z } from "zod";
 import { rowsOf } from "../../renderer/forms/rules/check-field.ts";
 import type { Entry } from "../../renderer/forms/rules/check-submission.ts";
 import { type Answers, type Field, FORM_LIMITS, rowBounds } from "../../renderer/forms/rules/definition.ts";
 import { refuseFile, typeOfFile } from "../../renderer/forms/rules/files.ts";
 import { firstRow } from "../../renderer/forms/rules/first-answers.ts";
 import { CONTROLS, type KeptFile, readPosted } from "../../renderer/forms/rules/posted.ts";
+import type { ShownField } from "../../renderer/forms/rules/submission.ts";
 
 const FIELD_NAME = /^[a-z][a-z\d_]*(\.\d+\.[a-z][a-z\d_]*)?$/;
 const MOST_REMOVED = 200;
+const SHOWN = z.array(z.object({ name: z.string(), label: z.string(), wording: z.string().optional() }));
 
 function restoreFile(posted: FormDataEntryValue): File[] {
   try {
@@ -76,7 +79,17 @@ export function readRemoved(entries: Entry[], data: FormData): [string, FormData
     .slice(0, MOST_REMOVED);
 }
 
-/** Adds them to the answers under their full names, such as `locations.0.fax`. */
+/** The fields as the visitor's page showed them. A form shown again posts a second list, of those removed since. */
+export function readShown(data: FormData): ShownField[] {
+  try {
+    return data.getAll(CONTROLS.shown).flatMap((list) => SHOWN.parse(JSON.parse(String(list))));
+  } catch {
+    // No page of ours wrote it, so the published form's words stand.
+    return [];
+  }
+}
+
+/** Adds removed fields' answers to the answers under their full names, such as `locations.0.fax`. */
 export function withRemoved(answers: Answers, removed: [string, FormDataEntryValue][]): Answers {
   const lists = new Map<string, FormDataEntryValue[]>();
   for (const [name, value] of removed) lists.set(name, [...(lists.get(name) ?? []), value]);

@@ -1,5 +1,7 @@
+import type { Entry } from "./check-submission.ts";
 import type { Field } from "./definition.ts";
 import { isFile } from "./files.ts";
+import type { ShownField } from "./submission.ts";
 
 /** The names of a form's own controls. A field's name starts with a letter, so they cannot clash. */
 export const CONTROLS = {
@@ -9,6 +11,8 @@ export const CONTROLS = {
   lang: "_lang",
   /** Where the visitor came from, as JSON. */
   source: "_source",
+  /** The labels and consent wordings on the page, as JSON. */
+  shown: "_shown",
   /** The token under which the backend holds a form that it has shown again. */
   draft: "_draft",
   honeypot: "_leave_empty",
@@ -26,6 +30,9 @@ export interface KeptFile {
   /** A `data:` address. */
   url: string;
 }
+
+export const shownFields = (entries: Entry[]): ShownField[] =>
+  entries.map(({ name, label, consent }) => ({ name, label, wording: consent?.wording }));
 
 /** One field's answer, as the browser holds or posts it. */
 export function readPosted(field: Field, name: string, data: FormData): string | string[] | File[] {

@@ -6,7 +6,7 @@ import { conventionsOf } from "../rules/conventions.ts";
 import type { Answers } from "../rules/definition.ts";
 import { firstAnswers } from "../rules/first-answers.ts";
 import { isSimulator } from "../rules/outcome.ts";
-import { CONTROLS } from "../rules/posted.ts";
+import { CONTROLS, shownFields } from "../rules/posted.ts";
 import { ErrorSummary } from "./error-summary.tsx";
 import { type FormProps, type FormState, FormStateContext } from "./form-state.ts";
 import { Group } from "./group.tsx";
@@ -46,13 +46,14 @@ export function ResumedForm({ resumed, ...props }: FormProps & { resumed: Resume
     submitting.onEdit();
   }
 
+  // Every field is checked on every change, because a rule may read another field.
+  const { inputErrors, entries } = checkSubmission(definition, answers, t);
   const state: FormState = {
     id,
     timing,
     ready,
     conventions: conventionsOf(definition, t),
-    // Every field is checked on every change, because a rule may read another field.
-    errors: checkSubmission(definition, answers, t).inputErrors,
+    errors: inputErrors,
     submitCount,
     isSummarised,
     refills: draft.refills,
@@ -71,6 +72,7 @@ export function ResumedForm({ resumed, ...props }: FormProps & { resumed: Resume
     [CONTROLS.page]: page,
     [CONTROLS.element]: id,
     [CONTROLS.lang]: lang,
+    [CONTROLS.shown]: JSON.stringify(shownFields(entries)),
   };
 
   return (

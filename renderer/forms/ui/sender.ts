@@ -4,7 +4,7 @@ import type { Entry } from "../rules/check-submission.ts";
 import type { FormTranslator } from "../rules/conventions.ts";
 import type { Answers, InputErrors } from "../rules/definition.ts";
 import { refusal } from "../rules/outcome.ts";
-import { CONTROLS } from "../rules/posted.ts";
+import { CONTROLS, shownFields } from "../rules/posted.ts";
 import { type SubmissionInput, type SubmissionResult, SUBMIT_FORM } from "../rules/submission.ts";
 import type { Captcha } from "./captcha.ts";
 import type { FormProps } from "./form-state.ts";
@@ -69,7 +69,7 @@ export function createSender(form: HTMLFormElement, settings: FormProps, t: Form
       honeypot: String(new FormData(form).get(CONTROLS.honeypot)),
       lang,
       source: sourceOf(page),
-      shown: entries.map(({ name, label, consent }) => ({ name, label, wording: consent?.wording })),
+      shown: shownFields(entries),
     };
     try {
       const operation = { ...SUBMIT_FORM, variables: { input }, signal, onUploadProgress };
