@@ -33,14 +33,21 @@ export function cleanCell(cell: string): string {
 export const quote = (text: string): string => `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 
 /** What a spreadsheet program did to a cell that cannot be undone here. */
-export function findDamage(text: string, { type }: Field): string | undefined {
-  if (type !== "Number" && type !== "Range" && /^\d([.,]\d+)?E\+\d+$/i.test(text))
+export function findDamage(text: string): string | undefined {
+  if (/^-?\d([.,]\d+)?E\+\d+$/i.test(text))
     return `is ${quote(text)}: the spreadsheet shortened a long number, and its last digits are lost. Format the column as Text, and enter the numbers again from their source.`;
   if (/^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#{3,})$/.test(text))
     return `is ${quote(text)}, which is a spreadsheet's error and not a value. Correct the formula, or type the value.`;
   if (GARBLED.test(text))
     return `is ${quote(text)}: its letters were garbled when the file was opened as something other than UTF-8. Type it again.`;
   return undefined;
+}
+
+/** Spreadsheets put semicolons between cells where a comma marks decimals. */
+export function findAmbiguity(text: string, { type }: Field, delimiter: string | undefined): string | undefined {
+  if (delimiter !== ";" || (type !== "Number" && type !== "Range") || !/^[+−-]?[1-9]\d{0,2},\d{3}$/.test(text))
+    return undefined;
+  return `is ${quote(text)}: in a file with semicolons, its comma may mark thousands or decimals. Write ${text.replace(",", "")} or ${text.replace(",", ".")}.`;
 }
 
 function yesOrNo(text: string): boolean | undefined {

@@ -1,7 +1,7 @@
 import type { StoredFault } from "../snapshots/stored-faults.ts";
 import { hashOf } from "../files.ts";
 import type { Fields } from "../models/models.ts";
-import { cleanCell, findDamage, readCell } from "./cells.ts";
+import { cleanCell, findAmbiguity, findDamage, readCell } from "./cells.ts";
 import type { Column } from "./columns.ts";
 import { type RowDocument, rowId } from "./row.ts";
 import type { Cells, TableRules } from "./table-rules.ts";
@@ -14,6 +14,7 @@ export interface RowShape {
   columns: Column[];
   /** How many cells the row of headings has. */
   width: number;
+  delimiter: string | undefined;
   identity: string[];
   rules: TableRules;
 }
@@ -31,7 +32,7 @@ export function readRow(row: string[], shape: RowShape): RowDocument {
   const refuse = (field: string, complaint: string): void =>
     void (faults.has(field) || faults.set(field, { code: "bad-cell", field, complaint }));
 
-  if (row.slice(shape.width).some((cell) => cell.trim()))
+  if (row.slice(shape.width).some(cleanCell))
     refuse("", "has more cells than there are headings. Put quotation marks around any text that holds the separator.");
   const cells = cellsOf(row, shape, refuse);
   Object.assign(cells, rules.tidy?.({ ...cells }, refuse));
@@ -57,7 +58,7 @@ export function readRow(row: string[], shape: RowShape): RowDocument {
 
 function cellsOf(
   row: string[],
-  { fields, columns }: RowShape,
+  { fields, columns, delimiter }: RowShape,
   refuse: (field: string, complaint: string) => void,
 ): Cells {
   const cells: Cells = {};
@@ -65,7 +66,7 @@ function cellsOf(
   for (const { field, part, index } of columns) {
     const text = cleanCell(row[index] ?? "");
     const model = fields[field];
-    const damage = text && model && findDamage(text, model);
+    const damage = text && model && (findDamage(text) ?? findAmbiguity(text, model, delimiter));
     if (damage) refuse(field, damage);
     const both = part === "latitude" ? [text, cells[field]] : [cells[field], text];
     // Two halves of a place are joined with a semicolon, because each may have a decimal comma.

@@ -8,6 +8,8 @@ import { LIMITS } from "../limits.ts";
 export interface Sheet {
   /** Only a workbook's sheets have names. */
   name?: string;
+  /** Only a CSV file has one. */
+  delimiter?: string;
   rows: string[][];
 }
 
@@ -52,12 +54,14 @@ export function assertRowsFit(file: string, rows: number, allowance = 0): void {
 function readCsv(file: string, bytes: Buffer, judge: Judge): Sheet {
   const text = decode(file, bytes).replace(/\r\n?/g, "\n");
   // The library's own guess goes by the first rows, which may be a title.
-  const rate = (delimiter: string): number =>
-    judge(Papa.parse<string[]>(text.slice(0, 100_000), { delimiter, newline: "\n", preview: HEADING_ROWS }).data);
-  const [delimiter] = DELIMITERS.toSorted((a, b) => rate(b) - rate(a));
+  function rate(delimiter: string): number {
+    const top = withoutPadding(text.slice(0, 100_000), delimiter);
+    return judge(Papa.parse<string[]>(top, { delimiter, newline: "\n", preview: HEADING_ROWS }).data);
+  }
+  const [delimiter = ","] = DELIMITERS.toSorted((a, b) => rate(b) - rate(a));
   const rows: string[][] = [];
   let filled = 0;
-  Papa.parse<string[]>(text, {
+  Papa.parse<string[]>(withoutPadding(text, delimiter), {
     delimiter,
     newline: "\n",
     step({ data, errors }) {
@@ -68,7 +72,13 @@ function readCsv(file: string, bytes: Buffer, judge: Judge): Sheet {
       throw tableError("table-unreadable", message, "Close it, or remove it.", place);
     },
   });
-  return { rows };
+  return { delimiter, rows };
+}
+
+/** Drops the spaces around a quoted cell. After a space, the library takes a quotation mark for part of the text. */
+function withoutPadding(text: string, delimiter: string): string {
+  const quoted = new RegExp(`(^|[${delimiter}\\n]) *("[^"]*(?:""[^"]*)*") *(?=[${delimiter}\\n]|$)`, "g");
+  return text.replace(quoted, "$1$2");
 }
 
 function decode(file: string, bytes: Buffer): string {
@@ -89,8 +99,16 @@ async function readWorkbook(file: string, bytes: Buffer): Promise<Sheet[]> {
   return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(asText)) }));
 }
 
+/** `2026-03-09`, `9:00` or both. A workbook stores a time as a fraction of a day, and a time alone on its day zero. */
+function dateAsText(date: Date): string {
+  const [day = "", clock = ""] = new Date(Math.round(date.getTime() / 1000) * 1000).toISOString().split(/[T.]/);
+  const time = clock.replace(/^0|:00$/g, "");
+  if (day === "1899-12-30") return time;
+  return time === "0:00" ? day : `${day} ${time}`;
+}
+
 function asText(cell: unknown): string {
-  if (cell instanceof Date) return cell.toISOString().replace("T00:00:00.000Z", "");
+  if (cell instanceof Date) return dateAsText(cell);
   // A spreadsheet shows 15 digits, and stores 0.1 + 0.2 with more.
   if (typeof cell === "number") return String(Number(cell.toPrecision(15)));
   return String(cell ?? "");

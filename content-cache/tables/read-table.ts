@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import type { DynamicCustomTypeModel } from "@prismicio/types-internal";
 import { messageOf, type Problem, SiteError } from "../errors.ts";
 import { own } from "../models/models.ts";
-import { quote } from "./cells.ts";
+import { cleanCell, quote } from "./cells.ts";
 import { type Column, fillableFields, findLayout, headingRow, knownHeadings } from "./columns.ts";
 import { readRow, type RowShape } from "./read-row.ts";
 import { assertRowsFit, readSheets } from "./read-sheets.ts";
@@ -54,11 +54,11 @@ export async function readTable({ path, model, rules, lang }: TableSource): Prom
     .map((cells, position) => ({ cells, number: position + 1 }))
     .slice(index + 1)
     // Lists that were pasted together repeat their headings.
-    .filter(({ cells }) => cells.some((cell) => cell.trim()) && cells.some((cell, at) => cell !== headings[at]));
+    .filter(({ cells }) => cells.some(cleanCell) && cells.some((cell, at) => cell !== headings[at]));
   assertRowsFit(file, body.length);
 
   const width = sheet.name === undefined ? headings.length : Infinity;
-  const shape: RowShape = { type: model.id, lang, fields, columns, width, identity, rules };
+  const shape: RowShape = { type: model.id, lang, fields, columns, width, delimiter: sheet.delimiter, identity, rules };
   const rows = new Map<string, Row>();
   for (const { cells, number } of body) {
     try {
@@ -67,13 +67,24 @@ export async function readTable({ path, model, rules, lang }: TableSource): Prom
       throw badRules(model.id, `failed on row ${number} of ${file}: ${messageOf(error)}`);
     }
   }
-  const warnings = unknown.map((heading): Problem => ({
+  const leftOut = (column: string, message: string): Problem => ({
     severity: "warning",
     code: "unknown-column",
     documentId: null,
-    path: `row ${index + 1} › ${heading}`,
-    message: `${file}: the column ${quote(heading)} matches no field that a table can fill, so it is left out. Correct its heading, or list it under "columns" in site/tables/${model.id}.ts.`,
-  }));
+    path: `row ${index + 1} › ${column}`,
+    message: `${file}: ${message}`,
+  });
+  const warnings = [
+    ...unknown.map((heading) =>
+      leftOut(
+        heading,
+        `the column ${quote(heading)} matches no field that a table can fill, so it is left out. Correct its heading, or list it under "columns" in site/tables/${model.id}.ts.`,
+      ),
+    ),
+    ...columnsWithoutHeading(headings, body, width).map((column) =>
+      leftOut(column, `${column} has values but no heading, so it is left out. Give it a heading, or remove it.`),
+    ),
+  ];
   const all = [...rows.values()];
   const samples = all.filter(({ document }) => rules.isSample?.(document.data)).length;
   return { type: model.id, file, identity, headings: headingsOf(columns), rows: all, samples, warnings };
@@ -90,6 +101,18 @@ function add(rows: Map<string, Row>, document: RowDocument, number: number, iden
   const others = kept.faults?.filter(({ code }) => code !== "duplicate-row") ?? [];
   first.document = { ...kept, faults: [...others, { code: "duplicate-row", field: "", complaint }] };
 }
+
+/** Such as `column C`. A cell past `width` is its row's fault instead. */
+function columnsWithoutHeading(headings: string[], body: { cells: string[] }[], width: number): string[] {
+  const isHeaded = headings.map((heading) => Boolean(cleanCell(heading)));
+  const found = new Set<number>();
+  for (const { cells } of body)
+    for (const [at, cell] of cells.entries()) if (at < width && !isHeaded[at] && cleanCell(cell)) found.add(at);
+  return [...found].sort((a, b) => a - b).map((at) => `column ${lettersOf(at)}`);
+}
+
+const lettersOf = (index: number): string =>
+  index < 0 ? "" : lettersOf(Math.floor(index / 26) - 1) + String.fromCharCode(65 + (index % 26));
 
 function headingsOf(columns: Column[]): Record<string, string> {
   const headings: Record<string, string> = {};

@@ -91,6 +91,8 @@ test.each(
     "another order": [HEAD, ...ROWS.toReversed()].join("\n"),
     "a byte order mark and CRLF": `\ufeff${CLEAN.replaceAll("\n", "\r\n")}\r\n`,
     "a title and empty rows": `Our shops, March\n\n,,,\n${CLEAN}\n,,,,\n\n`,
+    "a row of invisible marks": `${CLEAN},\u200b\n\u200b\n`,
+    "spaces around quoted cells": CLEAN.replace('"Café, Ltd"', ' "Café, Ltd" ').replace("Two", ' "Two"'),
     "repeated headings": [HEAD, ROWS[0], HEAD, ROWS[1]].join("\n"),
     "tabs and labels": `Shop Number\tNAME\t town \tSize\tOpen Late?\tOpening day\tStaff\tPlace\n="1234567893"\tCafe\u0301, Ltd\tBath\tvery-large\tY\t3/9/26\t1,200\t51.38, -2.36\n2\tTwo\tYork\tSMALL\tNo`,
     "semicolons, decimal commas and stray spaces": `Shops, by town, 2026\ncode;name;town;size;open late;opened;staff;lng;lat\n 1234567893 ;Café,\u00a0 Ltd;Bath\u200b;Very large;TRUE;March 9, 2026;1200.0;-2,36;51,38\n2;Two;York;Small;n;;;;`,
@@ -117,6 +119,32 @@ test("a workbook gives the same documents, and its own row numbers", async () =>
   expect((await read(bytes, RULES, "shop.xlsx")).rows.map(({ numbers }) => numbers)).toEqual([[4], [6]]);
 });
 
+test("a workbook's times are read as times", async () => {
+  const time = (value) => ({ value, format: "h:mm" });
+  const rows = [0.375, 0.5 + 1 / 72, 46090.375].map((value, code) => [code, time(value), "Bath"]);
+  const bytes = await writeExcelFile([["code", "name", "town"], ...rows]).toBuffer();
+  const table = await read(bytes, RULES, "shop.xlsx");
+  expect(table.rows.map(({ document }) => document.data.name)).toEqual(["9:00", "12:20", "2026-03-09 9:00"]);
+});
+
+test("spaces and quotation marks inside a quoted cell stay", async () => {
+  const [{ data }] = await documentsOf('code,name,town\n1,"Ears, ""Eyes"", More",Bath');
+  expect(data.name).toBe('Ears, "Eyes", More');
+});
+
+test.each([
+  ["code,town,staff\n1,Bath,1.23457E+09", "digits are lost"],
+  ["code;town;staff\n1;Bath;1,250", "Write 1250 or 1.250."],
+])("a number that is destroyed or ambiguous is refused: %j", async (content, complaint) => {
+  const [{ faults }] = await documentsOf(content);
+  expect(faults).toMatchObject([{ field: "staff", complaint: expect.stringContaining(complaint) }]);
+});
+
+test("a column without a heading gets a warning, unless it is empty", async () => {
+  const { warnings } = await read("code,,town,\n1,Ann,Bath,\n2,Bob,York,");
+  expect(warnings).toMatchObject([{ path: "row 1 › column B", message: expect.stringContaining("no heading") }]);
+});
+
 test("dates are read month first, and never guessed", () => {
   const spellings = [
     "3/9/2026",
@@ -139,7 +167,7 @@ test("options that differ only in their signs, and a decimal comma, are never gu
 });
 
 test("garbled letters are found in capitals too, and sound ones pass", () => {
-  const isGarbled = (text) => Boolean(findDamage(text, field("Text", "Name")));
+  const isGarbled = (text) => Boolean(findDamage(text));
   expect(["JosÃ©", "MUÃ‘OZ", "JOSÃ‰", "LÃ“PEZ", "AcmeÂ Hearing"].filter((text) => !isGarbled(text))).toEqual([]);
   expect(["MUÑOZ", "SÃO JOÃO", "Ângela", "TRÂN", "IRMÃ DULCE"].filter(isGarbled)).toEqual([]);
 });
