@@ -122,7 +122,15 @@ export interface Delivery {
 }
 
 export type AuditAction =
-  "OPENED" | "DOWNLOADED" | "EXPORTED" | "DELETED" | "CHANGED" | "CHANGED_ACCOUNT" | "CHANGED_RETENTION";
+  | "OPENED"
+  | "DOWNLOADED"
+  | "EXPORTED"
+  | "DELETED"
+  | "CHANGED"
+  | "CHANGED_ACCOUNT"
+  | "CHANGED_RETENTION"
+  | "SENT_AGAIN"
+  | "RESTORED";
 
 export interface File {
   id: string;

@@ -21,6 +21,8 @@ const ACTIONS: Record<AuditAction, string> = {
   CHANGED: "changed",
   CHANGED_ACCOUNT: "changed the account",
   CHANGED_RETENTION: "changed the retention period",
+  SENT_AGAIN: "sent again",
+  RESTORED: "restored a backup",
 };
 
 const subjectOf = (subject: string | null): ReactNode =>

@@ -37,6 +37,17 @@ test("a damaged backup is not restored, and a backup replaces no other kind of f
   expect(readdirSync(root).sort()).toEqual(["backup", "data", "notes"]);
 });
 
+test("a restore is written to the restored audit log", async () => {
+  const { root } = await testBackend();
+  const [database, backup, target] = ["data/submissions.db", "monday.db", "new.db"].map((name) => join(root, name));
+  await backUp(database, backup);
+  await restore(target, backup, join(root, "aside"));
+  const restored = connectToFile(target);
+  onTestFinished(() => restored.close());
+  const { rows } = await restored.execute("SELECT actor, action, detail FROM audit");
+  expect(rows.at(-1)).toMatchObject({ actor: "command line", action: "RESTORED", detail: "monday.db" });
+});
+
 test("a backup replaces an earlier one, and not another program's database", async () => {
   const { root, submit } = await testBackend();
   const [database, backup, other] = ["data/submissions.db", "backup", "crm.db"].map((name) => join(root, name));

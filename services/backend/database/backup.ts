@@ -1,5 +1,5 @@
 import { closeSync, existsSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import type { Client } from "@libsql/client";
 import { isSiteError, SiteError, systemCode } from "../../../content-cache/errors.ts";
 import { describeFailure } from "../log.ts";
@@ -103,10 +103,20 @@ async function refuseIfInUse(database: string): Promise<void> {
   });
 }
 
+/** A backup of format 1 has no audit log, and is not migrated here, so that an earlier release can still open it. */
+async function logRestore(restored: Client, file: string): Promise<void> {
+  if ((await readableFormat(restored, file)) < 2) return;
+  await restored.execute("INSERT INTO audit (at, actor, action, detail) VALUES (?, 'command line', 'RESTORED', ?)", [
+    new Date().toISOString(),
+    basename(file),
+  ]);
+}
+
 /** The database that is replaced may hold later submissions, so it is kept as `aside`. */
 export function restore(database: string, file: string, aside: string): Promise<number> {
   refuseSameFile(database, file);
-  return copy(file, database, async () => {
+  return copy(file, database, async (copied) => {
+    await logRestore(copied, file);
     if (existsSync(database)) await refuseIfInUse(database);
     // A log left under the old name would be replayed into the restored file.
     for (const suffix of ["", "-wal"]) if (existsSync(database + suffix)) renameSync(database + suffix, aside + suffix);

@@ -53,6 +53,8 @@ test("a failure is retried under the same id, given up on in the end, and can be
 
   crm.status = 204;
   expect(await asAdmin("mutation { sendAgain }")).toEqual({ sendAgain: 1 });
+  const { auditLog } = await asAdmin("{ auditLog { items { action detail } } }");
+  expect(auditLog.items).toContainEqual({ action: "SENT_AGAIN", detail: "1 delivery" });
   await until(async () => expect(await stored({ undelivered: true })).toEqual([]));
   expect(crm.posts.map((post) => post.id)).toEqual([id, id, id]);
 });

@@ -38,10 +38,11 @@ export function caseworkResolvers(services: Services): Resolvers {
           throw badInput(`A note must have 1 to ${LIMITS.noteLength} characters.`);
         return announce(await casework.addNote(id, email, note), email, id, "Added a note");
       }),
-      sendAgain: staffOnly(async ({ id = null }: { id?: string | null }) => {
+      sendAgain: staffOnly(async ({ id = null }: { id?: string | null }, { email }) => {
         const count = await deliveries.retry(id);
         outbox.wake();
         events.publish("changed", { id });
+        if (count > 0) await audit.record(email, "SENT_AGAIN", id, count === 1 ? "1 delivery" : `${count} deliveries`);
         return count;
       }),
       deleteSubmission: adminsOnly(async ({ id }: { id: string }, { email }) => {
