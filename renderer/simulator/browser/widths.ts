@@ -17,6 +17,7 @@ const mount: Mount = async (island) => {
   }
   island.addEventListener("change", show);
   show();
+  island.dataset.ready = "";
   return () => island.removeEventListener("change", show);
 };
 

@@ -1,12 +1,24 @@
 import { statSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { type Client, createClient } from "@libsql/client";
-import { isSiteError, SiteError } from "../../../content-cache/errors.ts";
+import { isSiteError, SiteError, systemCode } from "../../../content-cache/errors.ts";
 import { describeFailure } from "../log.ts";
 import type { Settings } from "../settings.ts";
 import { connectToFile, createPrivately, damaged, databasePath, isDamage, refuseIfDamaged } from "./database-file.ts";
 import { Database } from "./database.ts";
 import { Disk } from "./disk.ts";
 import { migrate } from "./migrations.ts";
+
+/** SQLite refuses this switch at once, without waiting, when another process is opening a new file too. */
+async function switchToWriteAheadLog(client: Client, triesLeft = 50): Promise<void> {
+  try {
+    await client.execute("PRAGMA journal_mode = WAL");
+  } catch (error) {
+    if (systemCode(error) !== "SQLITE_BUSY" || triesLeft === 0) throw error;
+    await setTimeout(Math.random() * 200);
+    await switchToWriteAheadLog(client, triesLeft - 1);
+  }
+}
 
 async function openFile(path: string, opened: Client[]): Promise<Database> {
   createPrivately(path);
@@ -23,7 +35,7 @@ async function openFile(path: string, opened: Client[]): Promise<Database> {
     await client.executeMultiple("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;");
     if (isNew) await client.execute("PRAGMA auto_vacuum = INCREMENTAL");
     await migrate(client, path);
-    await client.execute("PRAGMA journal_mode = WAL");
+    await switchToWriteAheadLog(client);
   });
   await disk.purge();
   disk.fillReserve();

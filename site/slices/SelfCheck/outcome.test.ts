@@ -4,7 +4,7 @@ import slice from "./index.tsx";
 import { verdictOf } from "./outcome.ts";
 import Questions from "./questions.island.tsx";
 
-const { examples, render } = sliceUnderTest(slice, import.meta.dirname, { Questions });
+const { examples, render } = sliceUnderTest(slice, import.meta.dirname, { "questions.island.tsx": Questions });
 const outcomes = [3, 0, 1].map((from) => ({ from, title: `from ${from}`, advice: "Advice", link: null }));
 const check = { urgent: { questions: ["A", "B"], title: "today" }, questions: ["C", "D", "E", "F"], outcomes };
 
