@@ -81,7 +81,9 @@ export async function startBrowser({ command, options }) {
   return {
     /** Calls a function in the page. */
     run,
-    waitFor: (selector) => call("/element", { using: "css selector", value: selector }),
+    // WebKit's driver fails a search that began in the page before, so it is made again.
+    waitFor: (selector) =>
+      expect(() => call("/element", { using: "css selector", value: selector })).toPass({ timeout: TIME_LIMIT_MS }),
     open: (url) => call("/url", { url }),
     back: () => call("/back", {}),
     focus: (selector) => run((target) => document.querySelector(target).focus(), selector),
