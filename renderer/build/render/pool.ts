@@ -13,7 +13,7 @@ import type { Batch, Reply, SharedCatalog } from "./worker.ts";
 
 const BATCH_SIZE = 32;
 /** A thread takes about as long to start and warm up as this many items take to do. */
-const ITEMS_PER_THREAD = 1200;
+const ITEMS_PER_THREAD = 1500;
 const MAX_THREADS = 8;
 /** A worker needs batches in hand while this thread is busy with one of its own. */
 const BATCHES_AHEAD = 3;
@@ -60,8 +60,10 @@ export class Pool {
     });
   }
 
+  /** Frees the threads' memory. Further work would start new ones. */
   async close(): Promise<void> {
     await this.#workers?.destroy();
+    this.#workers = undefined;
   }
 
   async #share<Item, Result>({ items, here, toBatch, receive }: Work<Item, Result>): Promise<void> {
@@ -103,6 +105,8 @@ async function startWorkers(count: number): Promise<Tinypool> {
     concurrentTasksPerWorker: BATCHES_AHEAD,
     useAtomics: false,
     execArgv: [],
+    // Node's default lets a thread's garbage grow to some 100 MB more, and is no quicker.
+    resourceLimits: { maxYoungGenerationSizeMb: 16 },
   });
 }
 
