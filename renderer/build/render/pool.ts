@@ -106,7 +106,7 @@ async function startWorkers(count: number): Promise<Tinypool> {
     useAtomics: false,
     execArgv: [],
     // Node's default lets a thread's garbage grow to some 100 MB more, and is no quicker.
-    resourceLimits: { maxYoungGenerationSizeMb: 16 },
+    resourceLimits: { maxYoungGenerationSizeMb: 24 },
   });
 }
 
