@@ -137,10 +137,10 @@ test.each(["stages/catalog", "stages/pages", "stages/export", "stages/.*/index",
 test.runIf(availableParallelism() > 1)("worker threads give the same bytes as one thread", async () => {
   const batches = vi.spyOn(Tinypool.prototype, "run");
   const site = await openTinySite();
-  const documents = Array.from({ length: 1300 }, (_, index) =>
+  const documents = Array.from({ length: 1600 }, (_, index) =>
     recipe(`R${index}`, { method: [linkTo(`R${index >> 1}`)] }),
   );
-  await site.publish(documents.slice(0, 650));
+  await site.publish(documents.slice(0, 800));
   const inTwoSteps = await site.publish(documents);
   expect((await buildClean(site)).files).toEqual(inTwoSteps.files);
   // Every page again, but from a cached catalog.
