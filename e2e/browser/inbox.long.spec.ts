@@ -140,7 +140,8 @@ test("staff see what is undelivered, and send it again", async ({ page }) => {
     await expect(detail).toContainText("Not delivered yet: status 503");
     await checkScreen(page, "undelivered");
     await Promise.all([
-      page.waitForResponse(async (reply) => (await reply.text()).includes('"sendAgain":1')),
+      // The browser keeps no body for a query that the inbox has given up meanwhile.
+      page.waitForResponse(async (reply) => (await reply.text().catch(() => "")).includes('"sendAgain":1')),
       press(page, "Send again"),
     ]);
     status = 204;
