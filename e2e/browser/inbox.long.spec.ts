@@ -127,8 +127,8 @@ test("on a bad line an error lasts until something works, and logging out clears
 
 test("staff see what is undelivered, and send it again", async ({ page }) => {
   const word = uniqueWord();
-  let status = 503;
-  const crm = await listen(() => new Response(null, { status }), { port: 0 });
+  let [status, attempts] = [503, 0];
+  const crm = await listen(() => (attempts++, new Response(null, { status })), { port: 0 });
   const env = { SITE_WEBHOOK_URL: crm.url, SITE_WEBHOOK_SECRET: `whsec_${"A".repeat(32)}` };
   const site = await startSite(["serve"], { cwd: process.env.SAMPLE_SITE_ROOT, env });
   try {
@@ -139,11 +139,9 @@ test("staff see what is undelivered, and send it again", async ({ page }) => {
     const detail = await openSubmission(page, word);
     await expect(detail).toContainText("Not delivered yet: status 503");
     await checkScreen(page, "undelivered");
-    await Promise.all([
-      // The browser keeps no body for a query that the inbox has given up meanwhile.
-      page.waitForResponse(async (reply) => (await reply.text().catch(() => "")).includes('"sendAgain":1')),
-      press(page, "Send again"),
-    ]);
+    const before = attempts;
+    await press(page, "Send again");
+    await expect.poll(() => attempts).toBeGreaterThan(before);
     status = 204;
     await expect(detail).toContainText("WebhookDelivered");
     await expect(count(page)).toHaveText("No requests");
