@@ -88,6 +88,7 @@ const mount: Mount = async (island) => {
   island.dataset.ready = "";
   // After Back, the shell waits for this before it restores the scroll position and the focus.
   await show(history.state?.resultsShown ?? PAGE_SIZE);
+  island.dataset.answered = "";
   return () => {};
 };
 
