@@ -1,6 +1,16 @@
 import { test as base, expect } from "../support/browser-test.ts";
 import { type FaultyLine, faultyLine } from "../support/faulty-line.ts";
-import { control, fillIn, hydrate, loadSender, openForm, sendButton, summaryOf, upload } from "../support/forms.ts";
+import {
+  control,
+  fillIn,
+  hydrate,
+  loadSender,
+  openForm,
+  sendButton,
+  summaryOf,
+  upload,
+  uploadThrottle,
+} from "../support/forms.ts";
 import { APPLIED, byEmail, office, practice, uniqueName } from "../support/sample-answers.ts";
 import { storedAnswers } from "../support/staff.ts";
 
@@ -74,15 +84,7 @@ test("an upload that keeps moving is never called stalled", async ({ page }) => 
   const cv = upload("cv.pdf", "x".repeat(9_000_000));
   await fillIn(form, { "Full name": uniqueName(), "Email address": "a@example.com", Position: "Any", Résumé: cv });
   await page.clock.pauseAt(3_600_000);
-  const network = await page.context().newCDPSession(page);
-  const throttle = (uploadThroughput) =>
-    network.send("Network.emulateNetworkConditions", {
-      offline: false,
-      latency: 0,
-      downloadThroughput: -1,
-      uploadThroughput,
-    });
-  await network.send("Network.enable");
+  const throttle = await uploadThrottle(page);
   await throttle(300_000);
   await sendButton(form).click();
   const percent = () => form.locator("progress").evaluate(({ value }) => value);

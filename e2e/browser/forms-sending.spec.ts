@@ -1,6 +1,6 @@
 import { utimesSync, writeFileSync } from "node:fs";
 import { expect, test } from "../support/browser-test.ts";
-import { control, fillIn, hydrate, openForm, sendButton, summaryOf, upload } from "../support/forms.ts";
+import { control, fillIn, hydrate, openForm, sendButton, summaryOf, upload, uploadThrottle } from "../support/forms.ts";
 import { APPLIED, byEmail, byText, office, practice, THANKS, uniqueName } from "../support/sample-answers.ts";
 import { storedAnswers } from "../support/staff.ts";
 
@@ -58,15 +58,7 @@ test("a file saved again after it was chosen is named, and an upload shows its r
   await form.getByRole("button", { name: "Remove cv.pdf" }).click();
   await control(form, "Résumé").setInputFiles(path);
 
-  const network = await page.context().newCDPSession(page);
-  const throttle = (uploadThroughput) =>
-    network.send("Network.emulateNetworkConditions", {
-      offline: false,
-      latency: 0,
-      downloadThroughput: -1,
-      uploadThroughput,
-    });
-  await network.send("Network.enable");
+  const throttle = await uploadThrottle(page);
   await throttle(100_000);
   await sendButton(form).click();
   await expect(form.getByRole("progressbar", { name: "Uploading cv.pdf" })).toHaveAttribute("value", /^[1-9]\d?$/);

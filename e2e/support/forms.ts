@@ -83,3 +83,16 @@ export async function serveFormLab() {
   writeFileSync(join(root, "site/site.config.ts"), `export default ${JSON.stringify(config)};`);
   return { root, ...(await startSite(["serve"], { cwd: root })) };
 }
+
+/** Gives a function that limits the page's uploads to so many bytes a second; -1 lifts the limit. */
+export async function uploadThrottle(page) {
+  const network = await page.context().newCDPSession(page);
+  await network.send("Network.enable");
+  return (uploadThroughput) =>
+    network.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 0,
+      downloadThroughput: -1,
+      uploadThroughput,
+    });
+}
