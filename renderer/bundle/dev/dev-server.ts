@@ -1,5 +1,5 @@
 import type { Server } from "node:http";
-import { join, sep } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { getRequestListener } from "@hono/node-server";
 import { createDevMiddleware } from "vike/server";
@@ -40,6 +40,8 @@ export async function startDevServer(project: Project, httpServer: Server, cache
       root: VIKE_ROOT,
       cacheDir: cacheDirectory,
       publicDir: join(project.siteDirectory, "public"),
+      // Nothing is written there, but Vike stops unless this path begins with the working directory's first folder.
+      build: { outDir: resolve("dist") },
       server: { hmr: { server: httpServer } },
       ssr: { noExternal: [PACKAGE_NAME] },
       optimizeDeps: {
