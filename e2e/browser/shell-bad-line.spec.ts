@@ -132,9 +132,13 @@ test.describe("a video", () => {
 
   test("that was started offline plays, with captions, once the visitor is online", async ({ page, context }) => {
     await open(page, "/slice-simulator/video_player");
+    const failed = [];
+    page.on("requestfailed", (request) => request.url().endsWith(".mp4") && failed.push(request));
     await context.setOffline(true);
     await page.locator("video").press("Space");
     await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
+    await settle(page);
+    expect(failed, "it is not asked for again while offline").toHaveLength(1);
     await context.setOffline(false);
     await expect(page.locator("video")).toHaveJSProperty("paused", false);
     await expectPlaying(page.locator("video"));
