@@ -16,7 +16,8 @@ export const TABLE_ROWS_PATH = "/table-rows";
 /** The bundler's scripts, styles and fonts. */
 export const ASSETS_FOLDER = "assets";
 
-export const isWithin = (pathname: string, folder: string): boolean => `${pathname}/`.startsWith(`${folder}/`);
+export const isWithin = (pathname: string, folder: string): boolean =>
+  pathname.startsWith(folder) && (pathname[folder.length] ?? "/") === "/";
 
 /** Whether a host sends this path to a function, the backend or the error page, and never to a file of that name. */
 export function isReservedPath(path: string, { backend: { url, websocketUrl = url }, locales }: Config): boolean {

@@ -49,8 +49,8 @@ export interface PageScope extends PageInfo {
   sliceData: Map<Slice, unknown>;
   /** Counts one more image, and returns how many the page has so far. */
   countImage(): number;
-  /** The markup of the page's `renderOnce` components. Without it, they are rendered as any other. */
-  parts?: string[] | undefined;
+  /** The markup that `markupIn` was given. */
+  parts: string[];
 }
 
 export const PageScopeContext = createContext<PageScope | null>(null);

@@ -8,13 +8,11 @@ import type { Document } from "../definition/queries.ts";
 import { NOT_FOUND_PATH } from "../definition/reserved-paths.ts";
 import type { Target } from "../definition/route-table.ts";
 import { otherLanguageOf } from "./components/other-language.ts";
-import { withParts } from "./components/render-once.tsx";
 import { isShareable, renderHead } from "./head.ts";
 import type { PageParts } from "./html.ts";
 import { findDocument, loadContext, loadProps, loadZones, type PageRoute, type Rendering } from "./load-page.ts";
-import { PageProvider } from "./page-provider.tsx";
 import { createIdMaker, type PageScope, type PageTranslation } from "./page-scope.ts";
-import { renderAtOnce } from "./render-at-once.ts";
+import { renderInScope } from "./render-in-scope.tsx";
 import { renderShellData } from "./shell-data.ts";
 import shellMessages from "./shell.messages.ts";
 import { NOT_FOUND_MESSAGE } from "./status.ts";
@@ -113,7 +111,6 @@ export function compose(
   };
   const uniqueId = createIdMaker(["page", "main", "shell-data"]);
   let images = 0;
-  const parts: string[] = [];
   const scope: PageScope = {
     site,
     settings,
@@ -127,18 +124,14 @@ export function compose(
     sliceData,
     uniqueId,
     countImage: () => ++images,
-    parts,
+    parts: [],
   };
-  const body = renderAtOnce(
-    <PageProvider scope={scope}>
-      <layout.Component data={layoutData}>{content}</layout.Component>
-    </PageProvider>,
-  );
+  const body = renderInScope(scope, <layout.Component data={layoutData}>{content}</layout.Component>);
   const versions = config.locales.flatMap(({ id, lang }) => {
     const address = id === locale.id ? path : translations.find((one) => one.locale.id === id)?.path;
     return address ? [{ lang, path: address }] : [];
   });
   const links = typeof definition.links === "function" ? definition.links({ locale, addressOf }) : definition.links;
   const head = renderHead({ config, locale, meta, versions, links: links ?? [] });
-  return { lang: locale.lang, head, body: `<div id="page">${withParts(body, parts)}</div>` };
+  return { lang: locale.lang, head, body: `<div id="page">${body}</div>` };
 }

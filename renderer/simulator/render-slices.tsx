@@ -1,9 +1,8 @@
-import { renderToStaticMarkup } from "react-dom/server";
 import { z } from "zod";
 import { SIMULATOR_PATH } from "../definition/reserved-paths.ts";
-import { PageProvider } from "../page/page-provider.tsx";
 import { createIdMaker, type PageScope } from "../page/page-scope.ts";
 import { loadContext, type Rendering } from "../page/load-page.ts";
+import { renderInScope } from "../page/render-in-scope.tsx";
 import { prepareSpecimen, SpecimenView } from "./specimens.tsx";
 
 const MAX_BYTES = 1024 * 1024;
@@ -44,13 +43,11 @@ export async function renderSlices(rendering: Rendering, request: Request): Prom
     sliceData: new Map(),
     uniqueId: createIdMaker(["page", "main", "shell-data"]),
     countImage: () => ++images,
+    parts: [],
   };
-  const html = renderToStaticMarkup(
-    <PageProvider scope={scope}>
-      {specimens.map((specimen, index) => (
-        <SpecimenView key={index} specimen={specimen} index={index} />
-      ))}
-    </PageProvider>,
+  const html = renderInScope(
+    scope,
+    specimens.map((specimen, index) => <SpecimenView key={index} specimen={specimen} index={index} />),
   );
   return { status: 200, body: { html } };
 }

@@ -10,10 +10,9 @@ import type { EngineContent } from "../content/content.ts";
 import type { TypeName } from "../definition/queries.ts";
 import type { LoadContext } from "../definition/define.ts";
 import { SIMULATOR_PATH } from "../definition/reserved-paths.ts";
-import { PageProvider } from "../page/page-provider.tsx";
 import { usePageScope } from "../page/page-scope.ts";
 import { loadSlices } from "../page/load-page.ts";
-import { renderAtOnce } from "../page/render-at-once.ts";
+import { renderInScope } from "../page/render-in-scope.tsx";
 import type { Site } from "../definition/site.ts";
 
 /** A slice on its own, ready to render; or the reasons why it is not. */
@@ -104,14 +103,10 @@ export function SpecimenView({ specimen, index = 0 }: { specimen: Specimen; inde
   if ("faults" in specimen) return <Placeholder faults={specimen.faults} />;
   const Component = scope.site.slices.get(specimen.slice.type)?.Component as ComponentType<object>;
   const props = { ...specimen, index };
-  const element = (
-    <PageProvider scope={{ ...scope, path: SIMULATOR_PATH }}>
-      <Component {...props} />
-    </PageProvider>
-  );
+  const element = <Component {...props} />;
   let html: string;
   try {
-    html = renderAtOnce(element);
+    html = renderInScope({ ...scope, path: SIMULATOR_PATH }, element);
   } catch (error) {
     return <Placeholder faults={[messageOf(error)]} />;
   }

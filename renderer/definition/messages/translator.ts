@@ -76,6 +76,7 @@ export function partsOf({ tag, messages }: Words, key: string, values: Record<st
     const form = reused(tag, () => new Intl.PluralRules(tag)).select(count);
     message = message[count] ?? message[form] ?? message.other;
   }
+  if (!message.includes("{")) return [message];
   return message.split(PLACEHOLDER).map((part, index) => {
     if (index % 2 === 0) return part;
     const [name = "", style] = part.split(":");

@@ -7,7 +7,7 @@ import type { RichTextComponents } from "./serializers.ts";
 /** As arguments, they need no keys. */
 export const together = (nodes: ReactNode[]): ReactNode => createElement(Fragment, null, ...nodes);
 
-/** What `inlineHtml` writes, as elements, so that a site's components can take part. */
+/** What `textHtml` writes for a block's text, as elements, so that a site's components can take part. */
 export function inlineNodes({ text, spans }: TextBlock, components: RichTextComponents): ReactNode {
   const stretches: Run[][] = [];
   for (const run of toRuns(text, spans)) {

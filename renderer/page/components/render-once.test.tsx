@@ -1,16 +1,12 @@
 import { expect, test } from "vitest";
-import { PageProvider } from "../page-provider.tsx";
 import { usePage } from "../page-scope.ts";
-import { renderAtOnce } from "../render-at-once.ts";
-import { renderOnce, withParts } from "./render-once.tsx";
+import { renderInScope } from "../render-in-scope.tsx";
+import { renderOnce } from "./render-once.tsx";
 
 const [settings, english] = [{}, { lang: "en" }];
 
-function page(element, scope = {}) {
-  const parts = [];
-  const all = { settings, locale: english, path: "/", parts, ...scope };
-  return withParts(renderAtOnce(<PageProvider scope={all}>{element}</PageProvider>), parts);
-}
+const page = (element, scope = {}) =>
+  renderInScope({ settings, locale: english, path: "/", parts: [], ...scope }, element);
 
 test("markup is reused for the same props and locale, and for nothing else", () => {
   let renders = 0;

@@ -1,12 +1,10 @@
 import { createElement, type ReactNode } from "react";
-import { PageProvider } from "../page-provider.tsx";
 import { type PageScope, usePageScope } from "../page-scope.ts";
-import { renderAtOnce } from "../render-at-once.ts";
+import { markupIn, renderInScope } from "../render-in-scope.tsx";
 
 /** What differs between the pages of a locale. Markup that used any of it is right for one page only. */
 const OF_THE_PAGE = ["path", "translations", "sliceData", "uniqueId", "countImage"] as const;
 const MOST_VERSIONS = 16;
-const PLACEHOLDER = /<template data-part="(\d+)"><\/template>/g;
 
 /**
  * For a part that many pages repeat, such as a footer. Its markup is reused while every prop is the same value or the
@@ -22,21 +20,15 @@ export function renderOnce<Props extends object>(Component: (props: Props) => Re
     );
     if (known) return known.html;
     let isShared = true;
-    const watched = { ...scope, parts: undefined };
+    const watched = { ...scope };
     for (const key of OF_THE_PAGE) Object.defineProperty(watched, key, { get: () => ((isShared = false), scope[key]) });
-    const html = renderAtOnce(<PageProvider scope={watched}>{createElement(Component, props)}</PageProvider>);
+    const html = renderInScope(watched, createElement(Component, props));
     if (isShared && versions.unshift({ inputs, html }) > MOST_VERSIONS) versions.pop();
     return html;
   }
 
   return function Once(props) {
     const scope = usePageScope();
-    if (!scope.parts) return createElement(Component, props);
-    // React takes markup only inside an element, and the part must not gain one.
-    return <template data-part={scope.parts.push(render(scope, props)) - 1} />;
+    return markupIn(scope, render(scope, props));
   };
 }
-
-/** Puts the markup of each `renderOnce` component in its place. */
-export const withParts = (html: string, parts: string[]): string =>
-  parts.length === 0 ? html : html.replace(PLACEHOLDER, (whole, index: string) => parts[Number(index)] ?? whole);

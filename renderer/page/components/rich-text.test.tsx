@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { parseFragment } from "parse5";
-import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { createIdMaker, PageScopeContext } from "../page-scope.ts";
+import { createIdMaker } from "../page-scope.ts";
+import { renderInScope } from "../render-in-scope.tsx";
 import { Image } from "./image.tsx";
 import { embedHtml, RichText } from "./rich-text.tsx";
 
@@ -17,8 +17,9 @@ function render(element) {
     locale: locales[0],
     uniqueId: createIdMaker(["main"]),
     countImage: () => ++images,
+    parts: [],
   };
-  return renderToStaticMarkup(<PageScopeContext value={scope}>{element}</PageScopeContext>);
+  return renderInScope(scope, element);
 }
 const block = (type, text, spans = []) => ({ type, text, spans });
 const textOf = (node) => node.value ?? (node.tagName === "br" ? "\n" : node.childNodes.map(textOf).join(""));

@@ -1,12 +1,12 @@
 import { createElement, Fragment, type ReactNode } from "react";
 import type { Block, EmbedValue, RichTextValue, TextBlock } from "../../../content-cache/validation/values.ts";
 import { usePageScope } from "../page-scope.ts";
+import { markupIn } from "../render-in-scope.tsx";
 import { Image } from "./image.tsx";
-import { inlineHtml } from "./inline-html.ts";
 import { inlineNodes, together } from "./inline-nodes.tsx";
 import { Link } from "./link.tsx";
-import { otherLanguageOf } from "./other-language.ts";
 import { type RichTextComponents, textKind } from "./serializers.ts";
+import { idOf, LISTS, TAGS, textHtml } from "./text-html.ts";
 
 interface RichTextProps {
   field: RichTextValue;
@@ -17,20 +17,7 @@ interface RichTextProps {
   components?: RichTextComponents;
 }
 
-const LISTS: Partial<Record<Block["type"], "ul" | "ol">> = { "list-item": "ul", "o-list-item": "ol" };
-// A page has one h1, and it is the page's to write.
-const TAGS: Record<TextBlock["type"], string> = {
-  heading1: "h2",
-  heading2: "h2",
-  heading3: "h3",
-  heading4: "h4",
-  heading5: "h5",
-  heading6: "h6",
-  paragraph: "p",
-  preformatted: "pre",
-  "list-item": "li",
-  "o-list-item": "li",
-};
+const isText = (block: Block | undefined): block is TextBlock => block !== undefined && "text" in block;
 
 const embedLink = ({ url, title }: EmbedValue): ReactNode => (
   <p>
@@ -42,7 +29,7 @@ const embedLink = ({ url, title }: EmbedValue): ReactNode => (
 export const embedHtml = (embed: EmbedValue): ReactNode =>
   embed.html ? <div data-embed={embed.provider} dangerouslySetInnerHTML={{ __html: embed.html }} /> : embedLink(embed);
 
-/** Renders the blocks with no element around them. Headings get ids, so that editors can link to them. */
+/** Renders the blocks with no element around them. */
 export function RichText({
   field,
   imageSizes = "(min-width: 48rem) 45rem, 100vw",
@@ -65,32 +52,30 @@ export function RichText({
   }
 
   function textElement(node: TextBlock): ReactNode {
-    const content = components
-      ? { children: inlineNodes(node, components) }
-      : { dangerouslySetInnerHTML: { __html: inlineHtml(node, (href) => otherLanguageOf(scope, href)) } };
+    const children = inlineNodes(node, components ?? {});
+    const dir = node.direction === "rtl" ? "rtl" : undefined;
     return (
-      components?.[textKind(node)]?.({ node, children: content.children }) ??
-      createElement(TAGS[node.type], {
-        id: node.type.startsWith("heading") ? scope.uniqueId(node.text) : undefined,
-        dir: node.direction === "rtl" ? "rtl" : undefined,
-        ...content,
-      })
+      components?.[textKind(node)]?.({ node, children }) ??
+      createElement(TAGS[node.type], { id: idOf(node, scope), dir }, children)
     );
   }
 
   function groupElement(node: Block[]): ReactNode {
+    if (!components && node.every(isText)) return markupIn(scope, textHtml(node, scope));
     const List = LISTS[(node[0] as Block).type];
     const children = together(node.map(element));
     if (!List) return children;
     return components?.[List === "ul" ? "list" : "oList"]?.({ node, children }) ?? <List>{children}</List>;
   }
 
-  // Prismic's lists are flat: neighbouring items of one kind make a list.
+  // Prismic's lists are flat: neighbouring items of one kind make a list. Without components, all text goes together.
+  const continues = (first: Block | undefined, block: Block): boolean =>
+    components ? Boolean(LISTS[block.type]) && first?.type === block.type : isText(first) && isText(block);
   const groups: Block[][] = [];
   for (const block of field) {
-    if ("text" in block && !block.text.trim()) continue;
+    if (isText(block) && !block.text.trim()) continue;
     const group = groups.at(-1);
-    if (LISTS[block.type] && group?.[0]?.type === block.type) group.push(block);
+    if (group && continues(group[0], block)) group.push(block);
     else groups.push([block]);
   }
   return groups.map((blocks, key) => <Fragment key={key}>{groupElement(blocks)}</Fragment>);
