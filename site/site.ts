@@ -4,6 +4,7 @@ import { formRoutes, formRules } from "./forms/routes.ts";
 import { defaultLayout } from "./layouts/default.tsx";
 import { surroundings } from "./layouts/frame.tsx";
 import { landingLayout } from "./layouts/landing.tsx";
+import { usedCategories } from "./news/archive.ts";
 import { feed } from "./news/feed.ts";
 import newsMessages from "./news/news.messages.ts";
 import { articleIndexPage } from "./pages/article-index.tsx";
@@ -77,6 +78,6 @@ export default defineSite({
     ...(await translatedRedirects(context)),
   ],
   guards,
-  derived: [surroundings, ...providerValues],
+  derived: [surroundings, usedCategories, ...providerValues],
   redirects: writtenRedirects,
 });

@@ -21,11 +21,11 @@ const emptyRepository = { find: async () => [], count: async () => 0 };
  * For a slice's own test. `render` validates and renders slices in the sample files' short form, on a page of an
  * otherwise empty repository. `errors` and `warnings` are the paths of the fields at fault.
  */
-export function sliceUnderTest(definition, folder: string, islands = {}) {
+export function sliceUnderTest(definition, folder: string, islands = {}, derived = []) {
   const site = assembleSite({
     config,
     models,
-    definition: { routes: [], meta: () => ({ title: "", description: "" }) },
+    definition: { routes: [], derived, meta: () => ({ title: "", description: "" }) },
     slices: [definition],
     islands,
   });

@@ -1,4 +1,4 @@
-import type { Content, DocumentTypes, Excerpt, LoadContext } from "hearing-site";
+import { type Content, defineDerived, type DocumentTypes, type Excerpt, type LoadContext } from "hearing-site";
 
 export type Category = NonNullable<DocumentTypes["articles"]["category"]>;
 
@@ -51,16 +51,17 @@ export async function countPages(content: Content, category: Category | null): P
   return Math.ceil((await content.count("articles", within(category))) / PAGE_SIZE);
 }
 
-async function usedCategories(content: Content): Promise<Category[]> {
+/** Derived, so that a new article leaves the pages of the other categories as they are. */
+export const usedCategories = defineDerived("news categories", async ({ content }): Promise<Category[]> => {
   const counts = await Promise.all(CATEGORIES.map((category) => countPages(content, category)));
   return CATEGORIES.filter((_, index) => counts[index]);
-}
+});
 
 export async function loadArchive(content: Content, category: Category | null, page: number): Promise<Archive> {
   const [articles, pageCount, categories] = await Promise.all([
     newest(content, category, PAGE_SIZE, page),
     countPages(content, category),
-    usedCategories(content),
+    content.derived(usedCategories),
   ]);
   return { category, page, pageCount, articles, categories };
 }
