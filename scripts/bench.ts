@@ -5,8 +5,9 @@ import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { type DirectoryFigures, measureDirectory } from "./bench/directory.ts";
-import { measureOwn, type Sample, type Scenarios } from "./bench/own-runs.ts";
+import { measureOwn, type Scenarios } from "./bench/own-runs.ts";
 import { measureSearch, type SearchFigures } from "./bench/search.ts";
+import type { Sample } from "./bench/time-site.ts";
 import { SITE_BIN, withTemporaryFolder } from "./support/commands.ts";
 
 interface PeerResult {

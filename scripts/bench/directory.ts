@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import glob from "fast-glob";
 import { NO_FILTERS } from "../../site/providers/finder/filters.ts";
 import { parseQuery } from "../../site/providers/finder/query.ts";
 import { findProviders, findSubject } from "../../site/providers/finder/search.ts";
 import { ROOT } from "../support/commands.ts";
 import { asCsv, fictionalRows, inhabited, seeded } from "../support/fictional-providers.ts";
-import type { Sample } from "./own-runs.ts";
+import { type Sample, type Timed, timeSite } from "./time-site.ts";
 
 export interface DirectoryFigures {
   /** With no cache at all. It reads the table, and writes the search index. */
@@ -63,9 +62,6 @@ export async function measureDirectory(
   size: number,
   runs: number,
 ): Promise<DirectoryFigures> {
-  const { measure }: { measure(command: string, options: object): Promise<Sample> } = await import(
-    pathToFileURL(join(kit, "lib/measure.mjs")).href
-  );
   const cwd = join(folder, `directory-${size}`);
   const dist = join(cwd, "dist");
   mkdirSync(cwd);
@@ -75,11 +71,10 @@ export async function measureDirectory(
 
   const save = (): void => writeFileSync(join(cwd, "site/tables/provider.csv"), asCsv(rows));
 
-  async function site(args: string): Promise<Sample & { rendered: number; total: number }> {
-    const sample = await measure(`${process.execPath} bin/site.js ${args} --json`, { cwd, env: process.env });
-    const output = readFileSync(join(folder, "last-command.log"), "utf8").trim().split("\n").at(-1) ?? "";
+  async function site(args: string): Promise<Timed> {
+    const sample = await timeSite(kit, cwd, args);
     console.error(`directory ${size}: ${args}: ${sample.seconds.toFixed(2)} s, ${sample.peakMB.toFixed(0)} MB`);
-    return { ...sample, ...JSON.parse(output).pages };
+    return sample;
   }
 
   save();
@@ -90,7 +85,7 @@ export async function measureDirectory(
   // From here on as an article's edit is timed: from a stored snapshot, and without the search index.
   const rebuild = "build --snapshot latest --no-search";
   await site(rebuild);
-  const [snapshots, edits]: [Sample[], (typeof clean)[]] = [[], []];
+  const [snapshots, edits]: [Sample[], Timed[]] = [[], []];
   for (let run = 0; run < runs; run++) {
     // In Manhattan, so that it is on a city's page of a hundred.
     const phone = `(212) 555-0${100 + run}`;

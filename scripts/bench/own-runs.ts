@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { Store } from "../../content-cache/snapshots/store.ts";
 import { takeSnapshot } from "../../content-cache/snapshots/take-snapshot.ts";
 import type { ApiDocument } from "../../content-cache/source/api.ts";
@@ -12,11 +11,7 @@ import { createLocalPrismic } from "../../services/local-prismic/local-prismic.t
 import { LocalRepository } from "../../services/local-prismic/repository.ts";
 import { loadSample } from "../../content-cache/sample/load-sample.ts";
 import { ROOT } from "../support/commands.ts";
-
-export interface Sample {
-  seconds: number;
-  peakMB: number;
-}
+import { type Sample, type Timed, timeSite } from "./time-site.ts";
 
 export type Scenarios = Record<"clean" | "edit" | "webhook" | "publish" | "withdraw", Sample[]>;
 
@@ -41,8 +36,8 @@ function edited(article: ApiDocument, sentence: string): ApiDocument {
 }
 
 /**
- * Times whole `site build` processes on the real site, with the peers' own measuring code. The project stays in
- * `folder`, as `site-<size>`. The peers index nothing, so search is left out unless asked for.
+ * Times whole `site build` processes on the real site. The project stays in `folder`, as `site-<size>`. The peers
+ * index nothing, so search is left out unless asked for.
  */
 export async function measureOwn(
   kit: string,
@@ -51,9 +46,6 @@ export async function measureOwn(
   runs: number,
   { search = false } = {},
 ): Promise<Scenarios> {
-  const { measure }: { measure(command: string, options: object): Promise<Sample> } = await import(
-    pathToFileURL(join(kit, "lib/measure.mjs")).href
-  );
   const cwd = join(folder, `site-${size}`);
   mkdirSync(cwd);
   cpSync(join(ROOT, "site"), join(cwd, "site"), { recursive: true });
@@ -69,13 +61,10 @@ export async function measureOwn(
   const snapshot = (): Promise<unknown> =>
     takeSnapshot(store, { source: createSource({ url: endpoint }), sourceName: endpoint });
 
-  async function build(scenario: string, args: string): Promise<Sample & { rendered: number; total: number }> {
-    execFileSync("sync");
-    const command = `${process.execPath} bin/site.js build --json ${args}${search ? "" : " --no-search"}`;
-    const sample = await measure(command, { cwd, env: process.env });
-    const output = readFileSync(join(folder, "last-command.log"), "utf8").trim().split("\n").at(-1) ?? "";
+  async function build(scenario: string, args: string): Promise<Timed> {
+    const sample = await timeSite(kit, cwd, `build ${args}${search ? "" : " --no-search"}`);
     console.error(`site ${size} ${scenario} ${sample.seconds.toFixed(2)} s, ${sample.peakMB.toFixed(0)} MB`);
-    return { ...sample, ...JSON.parse(output).pages };
+    return sample;
   }
 
   async function buildAfterEdit(scenario: "edit" | "webhook", run: number): Promise<Sample> {
