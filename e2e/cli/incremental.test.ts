@@ -150,6 +150,16 @@ test.runIf(availableParallelism() > 1)("worker threads give the same bytes as on
   expect([fromWorkers.some(({ outline }) => outline), fromWorkers.some(({ output }) => output)]).toEqual([true, true]);
 });
 
+test("pages stay whole when a batch of them outgrows the room that threads share", async () => {
+  const textOf = (index) => `${index}€`.repeat(40_000);
+  const site = await openTinySite();
+  const { files } = await site.publish(
+    Array.from({ length: 20 }, (_, index) => recipe(`R${index}`, { method: [paragraph(textOf(index))] })),
+  );
+  const isWhole = (index) => Buffer.from(files[`recipes/r${index}.html`], "latin1").includes(`<p>${textOf(index)}</p>`);
+  expect(Array.from({ length: 20 }, (_, index) => isWhole(index))).not.toContain(false);
+});
+
 const id = fc.constantFrom(..."ABCDE");
 const address = fc.constantFrom("/recipes/a", "/recipes/b#first-step", "/recipes/x", "/old");
 const block = fc.oneof(

@@ -2,7 +2,7 @@ import type { Data, DocumentReference } from "../../content-cache/validation/val
 import { type Reader, readAsPrismic } from "../compat/prismic-documents.ts";
 import type { Content, Derived, Document, Placed, TypeName } from "../definition/queries.ts";
 import type { Site } from "../definition/site.ts";
-import { computeDerived, type DerivedQuery, partOf } from "./derived.ts";
+import { computeDerived, type DerivedQuery, nameOf, partOf } from "./derived.ts";
 
 /** One read, as plain data. */
 export interface Query {
@@ -39,7 +39,7 @@ const derivedValues = new WeakMap<QueryRunner, Map<string, Promise<unknown>>>();
 /** A runner sees one version of the content, so each value is computed once for it. */
 async function deriveOnce(site: Site, runner: QueryRunner, query: DerivedQuery): Promise<unknown> {
   const values = derivedValues.get(runner) ?? new Map<string, Promise<unknown>>();
-  const name = `${query.lang} ${query.derived}`;
+  const name = nameOf(query);
   derivedValues.set(runner, values);
   if (!values.has(name)) values.set(name, computeDerived(site, query, contentFor(site, runner, query.lang)));
   return partOf(await values.get(name), query);

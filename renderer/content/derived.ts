@@ -11,6 +11,9 @@ export interface DerivedQuery {
   key?: string | undefined;
 }
 
+/** Names one value: pages of another locale have their own, unless it is shared. */
+export const nameOf = ({ derived, lang }: DerivedQuery): string => `${lang} ${derived}`;
+
 /** Runs the site's own function. Pages share the result, so it is frozen. */
 export async function computeDerived(site: Site, { derived, lang }: DerivedQuery, content: Content): Promise<unknown> {
   const { config, definition } = site;
@@ -21,19 +24,43 @@ export async function computeDerived(site: Site, { derived, lang }: DerivedQuery
   return freeze(await found.compute({ content, config, locale }));
 }
 
-export const partOf = (value: unknown, { key }: DerivedQuery): unknown =>
+export const partOf = (value: unknown, { key }: Pick<DerivedQuery, "key">): unknown =>
   key === undefined ? value : (value as ReadonlyMap<string, unknown>).get(key);
 
-/** Refuses what JSON cannot see into, because a change inside it would leave pages stale. */
-export function fingerprintDerived(value: unknown, { derived }: DerivedQuery): string {
-  // The text of a whole file need not be escaped and copied first.
-  if (typeof value === "string") return `text ${hashOf(value)}`;
-  const json = JSON.stringify([value], (_key, part: unknown) => {
-    if (part instanceof Map || part instanceof Set) return { entries: [...part] };
-    if (part === undefined || (typeof part === "number" && !Number.isFinite(part))) return { special: String(part) };
-    if (Object(part) !== part || Array.isArray(part)) return part;
-    if ([Object.prototype, null].includes(Object.getPrototypeOf(part))) return part;
+/** A description that is longer than this is replaced by its hash. */
+const LONGEST = 200;
+/** Values are frozen, and one object is often part of many. */
+const hashes = new WeakMap<object, string>();
+
+/** Equal for equal data. Refuses what it cannot see into, because a change inside that would leave pages stale. */
+export function fingerprintDerived(value: unknown, { derived }: Pick<DerivedQuery, "derived">): string {
+  function describe(part: unknown): string {
+    if (typeof part === "string") return `${part.length}"${part}`;
+    if (part === null || (typeof part !== "object" && typeof part !== "function")) return String(part);
+    const known = hashes.get(part);
+    if (known) return known;
+    const text = describeObject(part);
+    if (text.length <= LONGEST) return text;
+    const hash = `#${hashOf(text)}`;
+    hashes.set(part, hash);
+    return hash;
+  }
+  function describeObject(part: object): string {
+    if (Array.isArray(part)) return part.reduce((text, item) => `${text}${describe(item)},`, "[") + "]";
+    if (isPlainObject(part)) {
+      let text = "{";
+      for (const key in part) text += `${key.length}"${key}${describe(part[key])},`;
+      return `${text}}`;
+    }
+    if (part instanceof Map || part instanceof Set) return part.constructor.name + describeObject([...part]);
+    if ("toJSON" in part) return JSON.stringify(part);
     throw new Error(`The derived value "${derived}" must be plain data: objects, arrays, Maps, Sets and values.`);
-  });
-  return hashOf(json);
+  }
+  const text = describe(value);
+  return text.length > 40 ? hashOf(text) : text;
+}
+
+function isPlainObject(value: object): value is Record<string, unknown> {
+  const prototype = Object.getPrototypeOf(value);
+  return prototype === Object.prototype || prototype === null;
 }

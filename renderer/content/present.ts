@@ -12,16 +12,20 @@ export function presentWhole(models: Models, document: ContentDocument, pathOf: 
   return Object.assign(document, { path: pathOf(document), translations });
 }
 
+type Source = DocumentReference & { data: Data };
+
+/** Some fields of a document, with their links resolved. */
+export function presentExcerpt(models: Models, source: Source, fields: readonly string[], pathOf: PathFinder): Found {
+  const excerpt = excerptOf(source, fields, pathOf);
+  resolveLinks(models, source.type, excerpt.data, pathOf);
+  return excerpt;
+}
+
 /** Leaves out the publication dates too, which change with every edit. */
-export function presentExcerpt(
-  models: Models,
-  source: DocumentReference & { data: Data },
-  fields: readonly string[],
-  pathOf: PathFinder,
-): Found {
-  const { id, type, uid, lang } = source;
-  const data = Object.fromEntries(fields.map((field) => [field, source.data[field]]));
-  resolveLinks(models, type, data, pathOf);
+export function excerptOf(source: Source, fields: readonly string[], pathOf: PathFinder): Found {
+  const { id, type, uid, lang, data: all } = source;
+  const data: Data = {};
+  for (const field of fields) data[field] = all[field];
   return { id, type, uid, lang, path: pathOf(source), data };
 }
 

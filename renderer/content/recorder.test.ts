@@ -30,7 +30,7 @@ test.each([undefined, 5, Infinity])(
     }
     const [empty, filled] = await Promise.all([recorderOf(), recorderOf("A")].map(readOf));
     expect(filled.hash).not.toBe(empty.hash);
-    expect(await recorderOf("A").repeat(empty)).toEqual(filled);
-    expect(await recorderOf().repeat(filled)).toEqual(empty);
+    expect(recorderOf("A").repeat(empty)).toEqual(filled);
+    expect(recorderOf().repeat(filled)).toEqual(empty);
   },
 );

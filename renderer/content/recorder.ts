@@ -2,12 +2,12 @@ import { LRUCache } from "lru-cache";
 import { hashOf } from "../../content-cache/files.ts";
 import type { Site } from "../definition/site.ts";
 import { contentFor, type Found, type Query, type QueryRunner } from "./content.ts";
-import { computeDerived, type DerivedQuery, fingerprintDerived, partOf } from "./derived.ts";
+import { computeDerived, type DerivedQuery, fingerprintDerived, nameOf, partOf } from "./derived.ts";
 import { freeze } from "./freeze.ts";
 import type { SnapshotQueries } from "./snapshot-queries.ts";
 
 /** A query and a fingerprint of its answer. */
-export interface Read {
+export interface QueryRead {
   /** A short hash of `key`. */
   id: string;
   /** The query as JSON. */
@@ -17,18 +17,25 @@ export interface Read {
   consulted: string[];
   /** Whether it needs more of a document than the catalog holds. */
   opens: boolean;
-  /** For a derived value: the types of document that it was computed from. */
-  types?: string[] | undefined;
 }
 
-interface Answered {
-  read: Read;
+/** What a derived value was computed from. */
+export interface Sources extends Pick<QueryRead, "opens"> {
+  /** The types of document. */
+  types: string[];
+}
+
+export type DerivedRead = DerivedQuery & Sources & Pick<QueryRead, "id" | "hash">;
+
+export type Read = QueryRead | DerivedRead;
+
+interface Answered<R extends Read = Read> {
+  read: R;
   answer: unknown;
 }
 
-interface Computed extends Pick<Read, "opens"> {
+interface Computed extends Sources {
   value: unknown;
-  types: string[];
 }
 
 /** Each type of document that was read, and whether that needed more of one than the catalog holds. */
@@ -40,8 +47,7 @@ type RecordedQuery = Query & { count?: true };
 const keyOf = (query: RecordedQuery): string =>
   JSON.stringify(query.pageSize === Infinity ? { ...query, pageSize: Number.MAX_SAFE_INTEGER } : query);
 
-export const queryOf = <Q extends RecordedQuery | DerivedQuery = RecordedQuery>({ key }: Pick<Read, "key">): Q =>
-  JSON.parse(key);
+export const queryOf = ({ key }: Pick<QueryRead, "key">): RecordedQuery => JSON.parse(key);
 
 const idOf = (key: string): string => hashOf(key).slice(0, 16);
 
@@ -60,7 +66,7 @@ export class Recorder {
 
   /** A runner that adds each of its reads to `reads`. */
   into(reads: Map<string, Read>): QueryRunner {
-    const note = ({ read, answer }: Answered): unknown => (reads.set(read.key, read), answer);
+    const note = ({ read, answer }: Answered): unknown => (reads.set(read.id, read), answer);
     const run = (query: RecordedQuery): unknown => {
       const key = keyOf(query);
       return note(this.#recent.get(key) ?? this.#runAndKeep(key, query));
@@ -79,7 +85,7 @@ export class Recorder {
       find: (query) => (note(query.type, !this.#queries.isInCatalog(query)), this.#queries.find(query)),
       count: (query) => (note(query.type, false), this.#queries.count(query)),
       derive: async (query) => {
-        const { value, types, opens } = await this.#computed(query);
+        const { value, types, opens } = await this.computed(query);
         for (const type of types) note(type, opens);
         return partOf(value, query);
       },
@@ -87,8 +93,15 @@ export class Recorder {
   }
 
   /** The same read, on this snapshot. */
-  async repeat(read: Pick<Read, "key" | "types">): Promise<Read> {
-    return (read.types ? await this.#derive(queryOf(read)) : this.#run(read.key, queryOf(read))).read;
+  repeat(read: Pick<QueryRead, "key">): QueryRead {
+    return this.#run(read.key, queryOf(read)).read;
+  }
+
+  /** A derived value, which is computed once. */
+  computed(query: DerivedQuery): Promise<Computed> {
+    const computing = this.#derivedValues.get(nameOf(query)) ?? this.#compute(query);
+    this.#derivedValues.set(nameOf(query), computing);
+    return computing;
   }
 
   #runAndKeep(key: string, query: RecordedQuery): Answered {
@@ -98,7 +111,7 @@ export class Recorder {
     return answered;
   }
 
-  #run(key: string, query: RecordedQuery): Answered {
+  #run(key: string, query: RecordedQuery): Answered<QueryRead> {
     const consulted = new Set<string>();
     const answer = query.count ? this.#queries.matching(query).length : this.#queries.answer(query, consulted);
     const opens = !query.count && !this.#queries.isInCatalog(query);
@@ -109,23 +122,15 @@ export class Recorder {
   }
 
   async #derive(query: DerivedQuery): Promise<Answered> {
-    const { value, types, opens } = await this.#computed(query);
+    const { value, types, opens } = await this.computed(query);
     const key = JSON.stringify(query);
     let answered = this.#derivedReads.get(key);
     if (!answered) {
       const answer = partOf(value, query);
-      const hash = fingerprintDerived(answer, query);
-      answered = { read: { id: idOf(key), key, hash, consulted: [], opens, types }, answer };
+      answered = { read: { ...query, id: idOf(key), hash: fingerprintDerived(answer, query), types, opens }, answer };
       this.#derivedReads.set(key, answered);
     }
     return answered;
-  }
-
-  #computed(query: DerivedQuery): Promise<Computed> {
-    const name = `${query.lang} ${query.derived}`;
-    const computing = this.#derivedValues.get(name) ?? this.#compute(query);
-    this.#derivedValues.set(name, computing);
-    return computing;
   }
 
   async #compute(query: DerivedQuery): Promise<Computed> {

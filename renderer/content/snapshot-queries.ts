@@ -8,7 +8,7 @@ import type { Found, Query, QueryRunner } from "./content.ts";
 import { freeze } from "./freeze.ts";
 import { findListedPaths, listingRows } from "./listed-paths.ts";
 import { orderOf } from "./ordering.ts";
-import { type PathFinder, presentExcerpt, presentWhole } from "./present.ts";
+import { excerptOf, type PathFinder, presentExcerpt, presentWhole } from "./present.ts";
 import { translateLinks } from "./translated-links.ts";
 
 /** Answers queries from a catalog, and opens a stored document only when a long field is asked for. */
@@ -65,7 +65,9 @@ export class SnapshotQueries implements QueryRunner {
       if (query.withSource)
         return { ...presentWhole(models, open(entry), pathOf), source: this.#store.document(entry) };
       if (!fields) return presentWhole(models, open(entry), pathOf);
-      return presentExcerpt(models, isInCatalog ? shielded(entry) : open(entry), fields, pathOf);
+      return isInCatalog
+        ? excerptOf(shielded(entry), fields, pathOf)
+        : presentExcerpt(models, open(entry), fields, pathOf);
     });
   }
 

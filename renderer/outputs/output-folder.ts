@@ -57,11 +57,13 @@ export class OutputFolder {
 
   /** Keeps the file that is there, if it has this hash. */
   keep(file: string, hash: string): boolean {
-    const stamp = this.#stamp(file, hash);
-    if (!stamp) return false;
-    if (this.#stamps.get(file) !== stamp) {
-      if (hashOf(readIfPresent(join(this.#directory, file)) ?? "") !== hash) return false;
-      this.#stamps.set(file, stamp);
+    const state = !this.#undo && this.#stateOf(file); // A new folder has nothing to keep.
+    if (!state) return false;
+    const stamp = this.#stamps.get(file);
+    if (stamp !== hash + state) {
+      // The same state, with another hash, shows that the file holds something else.
+      if (stamp?.endsWith(state) || hashOf(readIfPresent(join(this.#directory, file)) ?? "") !== hash) return false;
+      this.#stamps.set(file, hash + state);
       this.#unstamped.push(file);
     }
     this.#kept.add(file);
@@ -111,7 +113,7 @@ export class OutputFolder {
       !this.has(file) && (earlier ? stale.has(markOf(file)) : isUnlisted(file));
     const deleted = stale.size > 0 || !earlier ? sweep(this.#directory, isStale) : [];
     rmSync(unfinished);
-    for (const [file, hash] of this.#staged) this.#stamps.set(file, this.#stamp(file, hash) ?? "");
+    for (const [file, hash] of this.#staged) this.#stamps.set(file, hash + this.#stateOf(file));
     for (const file of deleted) this.#stamps.delete(file);
     return { deleted, hadList: earlier !== undefined };
   }
@@ -154,10 +156,10 @@ export class OutputFolder {
     }
   }
 
-  #stamp(file: string, hash: string): string | undefined {
+  #stateOf(file: string): string | undefined {
     try {
       const stats = lstatSync(this.#directory + sep + file, { throwIfNoEntry: false });
-      return stats?.isFile() ? `${hash} ${stats.size} ${Math.round(stats.ctimeMs)}` : undefined;
+      return stats?.isFile() ? ` ${stats.size} ${Math.round(stats.ctimeMs)}` : undefined;
     } catch (error) {
       if (systemCode(error) === "ENOTDIR") return undefined;
       throw error;

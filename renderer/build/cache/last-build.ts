@@ -3,7 +3,7 @@ import type { Problem } from "../../../content-cache/errors.ts";
 import type { Target } from "../../definition/route-table.ts";
 import type { Job } from "../job.ts";
 import type { SitePlan } from "../plan/site-plan.ts";
-import type { TraceRows, Traces } from "../render/traces.ts";
+import { openTraces, type TraceRows, type Traces } from "../render/traces.ts";
 import { Cache, cacheFolder } from "./cache.ts";
 import { PageCopies } from "./page-copies.ts";
 import type { Table } from "./table.ts";
@@ -36,12 +36,7 @@ export class LastBuild {
     const cache = new Cache<Rows>(cacheFolder(store, "pages"), keys.pages, { clean: Boolean(reuseNothing) });
     const summary = cache.table("summary").get("");
     this.#cache = cache;
-    this.traces = {
-      documents: cache.table("documents"),
-      catalogReads: cache.table("catalogReads"),
-      documentReads: cache.table("documentReads"),
-      pages: cache.table("pages"),
-    };
+    this.traces = openTraces((name) => cache.table(name));
     this.targets = cache.table("targets");
     this.outputs = cache.table("outputs");
     this.copies = new PageCopies(join(store.scratch, "pages"));

@@ -1,4 +1,4 @@
-import { copyFileSync, linkSync, mkdirSync, readdirSync, rmSync, unlinkSync } from "node:fs";
+import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, rmSync, unlinkSync } from "node:fs";
 import { sep } from "node:path";
 import { systemCode } from "../../../content-cache/errors.ts";
 import { hashOf, readIfPresent } from "../../../content-cache/files.ts";
@@ -9,7 +9,6 @@ import { hashOf, readIfPresent } from "../../../content-cache/files.ts";
  */
 export class PageCopies {
   readonly #folder: string;
-  #names: Set<string> | undefined;
 
   constructor(folder: string) {
     mkdirSync(folder, { recursive: true });
@@ -18,16 +17,15 @@ export class PageCopies {
 
   /** `file` is the page's name in the export, and `path` is where its bytes are now. */
   keep(file: string, path: string): void {
-    const name = hashOf(file);
-    if (this.#present.has(name)) unlinkSync(this.#folder + name);
+    const copy = this.#folder + hashOf(file);
+    if (existsSync(copy)) unlinkSync(copy);
     try {
-      linkSync(path, this.#folder + name);
+      linkSync(path, copy);
     } catch (error) {
       // A link cannot lead to another disk, and some disks have none.
       if (!["EXDEV", "EPERM", "ENOTSUP"].includes(systemCode(error) ?? "")) throw error;
-      copyFileSync(path, this.#folder + name);
+      copyFileSync(path, copy);
     }
-    this.#present.add(name);
   }
 
   /** Undefined when the copy is missing or holds something else. */
@@ -37,16 +35,9 @@ export class PageCopies {
   }
 
   keepOnly(files: ReadonlyMap<string, unknown>): void {
-    if (this.#present.size <= files.size) return;
+    const present = readdirSync(this.#folder);
+    if (present.length <= files.size) return;
     const wanted = new Set(Array.from(files.keys(), hashOf));
-    for (const name of this.#present) {
-      if (wanted.has(name)) continue;
-      rmSync(this.#folder + name, { force: true });
-      this.#present.delete(name);
-    }
-  }
-
-  get #present(): Set<string> {
-    return (this.#names ??= new Set(readdirSync(this.#folder)));
+    for (const name of present) if (!wanted.has(name)) rmSync(this.#folder + name, { force: true });
   }
 }

@@ -3,7 +3,7 @@ import type { Job } from "../job.ts";
 import { type Redirect, sourceOf } from "../../definition/redirect.ts";
 import { type Survey, surveySnapshot } from "../plan/survey.ts";
 import { Table } from "../cache/table.ts";
-import { findStalePages, noteDocuments, notePage, type Traces } from "../render/traces.ts";
+import { findStalePages, noteDocuments, notePage, openTraces, type Traces } from "../render/traces.ts";
 
 export interface UrlChanges {
   added: string[];
@@ -19,12 +19,7 @@ type Pages = Map<string, { key: string; hash: string | undefined }>;
 
 /** The URLs that differ between an earlier snapshot's site and this job's, both with today's code. Nothing is written. */
 export async function compareSites(job: Job, earlierSnapshot: string): Promise<UrlChanges> {
-  const traces: Traces = {
-    documents: new Table(),
-    catalogReads: new Table(),
-    documentReads: new Table(),
-    pages: new Table(),
-  };
+  const traces = openTraces(() => new Table());
   const earlier = await surveySnapshot(job, earlierSnapshot);
   noteDocuments(traces, earlier.catalog);
   const before = await traceAll(job, earlier, [...earlier.plan.targets.all().values()], traces);

@@ -7,7 +7,7 @@ import { type PlanInputs, planTargets } from "./targets.ts";
 import { siteWarnings } from "./site-warnings.ts";
 import { planRedirects } from "./redirects.ts";
 import type { Redirect } from "../../definition/redirect.ts";
-import type { Target } from "../../definition/route-table.ts";
+import { type Target, targetKey } from "../../definition/route-table.ts";
 import type { Site } from "../../definition/site.ts";
 import type { Table } from "../cache/table.ts";
 
@@ -15,6 +15,8 @@ import type { Table } from "../cache/table.ts";
 export interface SitePlan {
   /** By file, in no particular order. */
   targets: Pick<Table<Target>, "get" | "all">;
+  /** A hash of `targets`. */
+  targetsKey: string;
   redirects: Redirect[];
   problems: Problem[];
   /** A hash of all that planning could see: documents, former UIDs and public files. */
@@ -45,7 +47,8 @@ export async function planSite(site: Site, inputs: Inputs, earlier: SitePlan | u
   const problems = [...clashes, ...badRedirects, ...(await siteWarnings(site, runner))];
   const openedTypes = [...read.keys()].filter((type) => read.get(type));
   const byFile = { get: (file: string) => targets.get(file), all: () => targets };
-  return { targets: byFile, redirects, problems, basis: basisOf(openedTypes), openedTypes };
+  const targetsKey = hashOf(Array.from(targets.values(), targetKey).join("\n"));
+  return { targets: byFile, targetsKey, redirects, problems, basis: basisOf(openedTypes), openedTypes };
 }
 
 /** Whether a page or file is at a path. */

@@ -29,7 +29,8 @@ export function blameDocuments(job: Job, survey: Survey, failed: FailedPage[]): 
   // A page that shows another suspect, as a list does, may well recover once that one is held back.
   const ids = new Set(suspects.map(({ entry }) => entry.id));
   const independent = suspects.filter(
-    ({ page, entry }) => !page.reads.some(({ consulted }) => consulted.some((id) => id !== entry.id && ids.has(id))),
+    ({ page, entry }) =>
+      !page.reads.some((read) => "consulted" in read && read.consulted.some((id) => id !== entry.id && ids.has(id))),
   );
   for (const { page, entry } of independent.length > 0 ? independent : suspects)
     job.failures.set(entry.hash, [problemOf(page, entry.id)]);

@@ -8,6 +8,7 @@ import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
 import type { Recorder } from "../../content/recorder.ts";
 import { packageRoot } from "../../definition/project.ts";
 import type { Target } from "../../definition/route-table.ts";
+import { tuneForLargeJob } from "./garbage.ts";
 import type { Rendered, Tasks, TaskSetup } from "./tasks.ts";
 import type { Batch, Reply, SharedCatalog } from "./worker.ts";
 
@@ -17,11 +18,13 @@ const ITEMS_PER_THREAD = 1500;
 const MAX_THREADS = 8;
 /** A worker needs batches in hand while this thread is busy with one of its own. */
 const BATCHES_AHEAD = 3;
+/** Room for the pages of a batch. */
+const SPACE_BYTES = 2 ** 21;
 
 interface Work<Item, Result> {
   items: Item[];
-  here(items: Item[]): Promise<Result[]> | Result[];
-  toBatch(items: Item[]): Batch;
+  here(items: Item[], space: SharedArrayBuffer): Promise<Result[]> | Result[];
+  toBatch(items: Item[], space: SharedArrayBuffer): Batch;
   receive(result: Result): void;
 }
 
@@ -45,7 +48,7 @@ export class Pool {
     return this.#share({ items, here, toBatch: (validate) => ({ validate }), receive });
   }
 
-  /** This thread goes on with `recorder`, which has its indexes and derived values already. */
+  /** This thread goes on with `recorder`, which has its indexes and derived values already. `receive` must not keep bytes. */
   render(
     { catalog, recorder }: { catalog: Catalog; recorder: Recorder },
     items: Target[],
@@ -54,8 +57,8 @@ export class Pool {
     let shared: SharedCatalog | undefined;
     return this.#share({
       items,
-      here: (targets) => this.#tasks.render(targets, recorder),
-      toBatch: (render) => ({ render, catalog: (shared ??= shareCatalog(catalog, ++this.#catalogs)) }),
+      here: (targets, space) => this.#tasks.render(targets, recorder, space),
+      toBatch: (render, space) => ({ render, space, catalog: (shared ??= shareCatalog(catalog, ++this.#catalogs)) }),
       receive,
     });
   }
@@ -71,9 +74,10 @@ export class Pool {
     let [start, end] = [0, items.length];
     const takeFirst = (): Item[] => items.slice(start, (start = Math.min(start + BATCH_SIZE, end)));
     const takeLast = (last = end): Item[] => items.slice((end = Math.max(end - BATCH_SIZE, start)), last);
-    async function drain(run: () => Promise<Result[]>): Promise<void> {
+    async function drain(run: (space: SharedArrayBuffer) => Promise<Result[]>): Promise<void> {
+      const space = new SharedArrayBuffer(SPACE_BYTES);
       try {
-        while (start < end) for (const result of await run()) receive(result);
+        while (start < end) for (const result of await run(space)) receive(result);
       } finally {
         end = start;
       }
@@ -82,24 +86,22 @@ export class Pool {
     const count = workersFor(items.length);
     if (count > 0) this.#workers ??= await startWorkers(count);
     const lanes = Array.from({ length: count * BATCHES_AHEAD }, () =>
-      drain(async () => {
-        const reply: Reply = await this.#workers?.run({ setup: this.#setup, batch: toBatch(takeLast()) });
+      drain(async (space) => {
+        const reply: Reply = await this.#workers?.run({ setup: this.#setup, batch: toBatch(takeLast(), space) });
         if ("error" in reply)
           throw new SiteError(reply.error.fault, reply.error.code, reply.error.message, reply.error);
         return reply.results as Result[];
       }),
     );
     // Pausing between batches lets the workers' results in.
-    const own = drain(() => setImmediate().then(() => here(takeFirst())));
+    const own = drain((space) => setImmediate().then(() => here(takeFirst(), space)));
     for (const outcome of await Promise.allSettled([...lanes, own]))
       if (outcome.status === "rejected") throw outcome.reason;
   }
 }
 
 async function startWorkers(count: number): Promise<Tinypool> {
-  const [{ Tinypool }, v8] = await Promise.all([import("tinypool"), import("node:v8")]);
-  // By default each thread's heap may grow fourfold between collections. At 10,000 pages this saves 110 MB, at no cost in time.
-  v8.setFlagsFromString("--heap-growing-percent=40");
+  const [{ Tinypool }] = await Promise.all([import("tinypool"), tuneForLargeJob()]);
   return new Tinypool({
     filename: join(packageRoot, "lib", "worker.js"),
     minThreads: count,

@@ -75,13 +75,15 @@ export class Tasks {
     return new Recorder(this.site, new SnapshotQueries(this.site, this.#store, catalog));
   }
 
-  async render(targets: Target[], recorder: Recorder): Promise<Rendered[]> {
+  /** The results' bytes are in `space` as far as they fit, so they last only until that is used again. */
+  async render(targets: Target[], recorder: Recorder, space: SharedArrayBuffer): Promise<Rendered[]> {
+    const encode = encoderInto(space);
     const results: Rendered[] = [];
-    for (const target of targets) results.push(await this.#renderOne(target, recorder));
+    for (const target of targets) results.push(await this.#renderOne(target, recorder, encode));
     return results;
   }
 
-  async #renderOne(target: Target, recorder: Recorder): Promise<Rendered> {
+  async #renderOne(target: Target, recorder: Recorder, encode: (file: RenderedFile) => Output): Promise<Rendered> {
     const { site } = this;
     const { settings, frame } = this.#setup;
     const reads = new Map<string, Read>();
@@ -95,7 +97,14 @@ export class Tasks {
   }
 }
 
-function encode({ body, listed, lastModified }: RenderedFile): Output {
-  const bytes = Buffer.from(body);
-  return { bytes, hash: hashOf(bytes), listed, lastModified };
+/** A buffer for each page would have to be allocated, copied between threads and collected. */
+function encoderInto(space: SharedArrayBuffer): (file: RenderedFile) => Output {
+  let free = Buffer.from(space);
+  return ({ body, listed, lastModified }) => {
+    // In UTF-8, a character of a string takes three bytes at most.
+    const fits = typeof body === "string" && body.length * 3 <= free.length;
+    const bytes = fits ? free.subarray(0, free.write(body)) : Buffer.from(body);
+    if (fits) free = free.subarray(bytes.length);
+    return { bytes, hash: hashOf(bytes), listed, lastModified };
+  };
 }

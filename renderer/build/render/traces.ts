@@ -1,12 +1,12 @@
 import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
-import type { DerivedQuery } from "../../content/derived.ts";
-import { queryOf, type Read, type Recorder } from "../../content/recorder.ts";
+import { queryOf, type QueryRead, type Read, type Recorder, type Sources } from "../../content/recorder.ts";
 import type { Table } from "../cache/table.ts";
+import { type DerivedRows, findChangedParts, keepDerived, noteDerived } from "./derived-traces.ts";
 
-type SavedRead = [hash: string, consulted: string[], key: string, types?: string[]];
+type SavedRead = [hash: string, consulted: string[], key: string];
 
 /** How a site's pages came about. Reads that many pages share are kept once. */
-export interface TraceRows {
+export interface TraceRows extends DerivedRows {
   /** By document id: its hash, outline, type and address. */
   documents: string;
   /** By id: the reads that the catalog alone answers. Most edits touch only long fields, and leave these unparsed. */
@@ -18,6 +18,15 @@ export interface TraceRows {
 }
 
 export type Traces = { [Name in keyof TraceRows]: Table<TraceRows[Name]> };
+
+export const openTraces = (table: <Name extends keyof TraceRows>(name: Name) => Table<TraceRows[Name]>): Traces => ({
+  documents: table("documents"),
+  catalogReads: table("catalogReads"),
+  documentReads: table("documentReads"),
+  values: table("values"),
+  parts: table("parts"),
+  pages: table("pages"),
+});
 
 interface Changes {
   /** The ids of the documents that changed at all. */
@@ -31,24 +40,27 @@ interface Changes {
   hasMoves: boolean;
 }
 
-function noteRead({ catalogReads, documentReads }: Traces, { id, hash, consulted, opens, key, types }: Read): void {
-  (opens ? documentReads : catalogReads).set(id, types ? [hash, consulted, key, types] : [hash, consulted, key]);
-  // With other content, a derived value can take the other way.
-  if (types) (opens ? catalogReads : documentReads).delete(id);
+function noteQuery({ catalogReads, documentReads }: Traces, { id, hash, consulted, opens, key }: QueryRead): void {
+  (opens ? documentReads : catalogReads).set(id, [hash, consulted, key]);
 }
 
 export function notePage(traces: Traces, page: string, reads: Read[]): void {
-  for (const read of reads) noteRead(traces, read);
+  for (const read of reads) {
+    if ("derived" in read) noteDerived(traces, read);
+    else noteQuery(traces, read);
+  }
   const ids = reads.map(({ id }) => id);
   traces.pages.set(page, ids);
 }
 
 /** Forgets the other pages, and every read that no page makes any more. */
-export function keepPages({ pages, catalogReads, documentReads }: Traces, files: ReadonlyMap<string, unknown>): void {
+export function keepPages(traces: Traces, files: ReadonlyMap<string, unknown>): void {
+  const { pages, catalogReads, documentReads } = traces;
   pages.keepOnly(files);
   const inUse = new Set<string>();
   for (const ids of pages.all().values()) for (const id of ids) inUse.add(id);
   for (const reads of [catalogReads, documentReads]) reads.keepOnly(inUse);
+  keepDerived(traces, inUse);
 }
 
 const addressOf = ({ lang, uid, listedPath = "" }: CatalogEntry): string => `${lang} ${uid} ${listedPath}`;
@@ -92,34 +104,35 @@ export async function findStalePages(
   changes: Changes,
   recorder: Recorder,
 ): Promise<Map<string, string>> {
-  const suspects: Read[] = [];
-  const collect = (opens: boolean): void =>
-    (opens ? traces.documentReads : traces.catalogReads).all().forEach(([hash, consulted, key, types], id) => {
-      const read = { id, hash, consulted, opens, key, types };
-      if (mayDiffer(read, changes)) suspects.push(read);
+  const differing = await findChangedParts(traces, (sources) => valueMayDiffer(sources, changes), recorder);
+  const repeatSuspects = (opens: boolean): void =>
+    (opens ? traces.documentReads : traces.catalogReads).all().forEach(([hash, consulted, key], id) => {
+      if (!answerMayDiffer({ consulted, key, opens }, changes)) return;
+      const repeated = recorder.repeat({ key });
+      if (repeated.hash === hash) return;
+      differing.set(id, describe(repeated));
+      noteQuery(traces, repeated);
     });
-  if (changes.inDocuments.size > 0) collect(true);
-  if (changes.inCatalog.size > 0) collect(false);
-
-  const differing = new Map<string, Read>();
-  for (const read of suspects) {
-    // A derived value that now throws is reported by the pages that read it.
-    const repeated = await recorder.repeat(read).catch((): Read => ({ ...read, hash: "" }));
-    if (repeated.hash !== read.hash) differing.set(read.id, read);
-    if (repeated.hash !== read.hash || read.types) noteRead(traces, repeated);
-  }
+  if (changes.inDocuments.size > 0) repeatSuspects(true);
+  if (changes.inCatalog.size > 0) repeatSuspects(false);
 
   const stale = new Map<string, string>();
   if (differing.size === 0) return stale;
   traces.pages.all().forEach((ids, page) => {
-    const read = differing.get(ids.find((id) => differing.has(id)) ?? "");
-    if (read) stale.set(page, `${describe(read)} changed`);
+    const id = ids.find((one) => differing.has(one));
+    if (id) stale.set(page, `${differing.get(id)} changed`);
   });
   return stale;
 }
 
-function mayDiffer(read: Read, { inDocuments, inCatalog, types, uids, editedTypes, hasMoves }: Changes): boolean {
-  if (read.types) return hasMoves || read.types.some((type) => (read.opens ? editedTypes : types).has(type));
+function valueMayDiffer(sources: Sources, { types, editedTypes, hasMoves }: Changes): boolean {
+  return hasMoves || sources.types.some((type) => (sources.opens ? editedTypes : types).has(type));
+}
+
+function answerMayDiffer(
+  read: Omit<QueryRead, "id" | "hash">,
+  { inDocuments, inCatalog, types, uids }: Changes,
+): boolean {
   const changed = read.opens ? inDocuments : inCatalog;
   const isChanged = (id: string): boolean => changed.has(id);
   // Every document in an answer had its path looked up, so this covers edits and removals.
@@ -130,11 +143,7 @@ function mayDiffer(read: Read, { inDocuments, inCatalog, types, uids, editedType
   return types.has(type) && (ids ? ids.some(isChanged) : uid === undefined || uids.has(uid));
 }
 
-function describe(read: Read): string {
-  if (read.types) {
-    const { derived, key } = queryOf<DerivedQuery>(read);
-    return key === undefined ? derived : `${derived} "${key}"`;
-  }
+function describe(read: QueryRead): string {
   const { type, uid, ids, count, fields, where, page } = queryOf(read);
   const filter = Object.entries(where ?? {})
     .map(([field, value]) => ` with ${field} "${value}"`)

@@ -12,7 +12,8 @@ export interface SharedCatalog {
   json: SharedArrayBuffer;
 }
 
-export type Batch = { validate: DocumentRecord[] } | { render: Target[]; catalog: SharedCatalog };
+export type Batch =
+  { validate: DocumentRecord[] } | { render: Target[]; catalog: SharedCatalog; space: SharedArrayBuffer };
 
 /** An error loses its class on the way between threads, so an expected one travels as data. */
 export type Reply =
@@ -28,7 +29,7 @@ export default async function run({ setup, batch }: { setup: TaskSetup; batch: B
     const { id, json } = batch.catalog;
     if (opened?.id !== id)
       opened = { id, recorder: tasks.recorderOf(new Map(JSON.parse(Buffer.from(json).toString()))) };
-    return { results: await tasks.render(batch.render, opened.recorder) };
+    return { results: await tasks.render(batch.render, opened.recorder, batch.space) };
   } catch (error) {
     if (!isSiteError(error)) throw error;
     const { fault, code, message, hint, problems } = error;
