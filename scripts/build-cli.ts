@@ -4,10 +4,22 @@ import { join } from "node:path";
 import { build } from "vite";
 import { hashOf } from "../content-cache/files.ts";
 import { listFiles } from "../content-cache/list-files.ts";
+import packageJson from "../package.json" with { type: "json" };
 
 const root = join(import.meta.dirname, "..");
 const common = { root, configFile: false, logLevel: "warn" } as const;
 const output = { ssr: true, target: "node20", emptyOutDir: false };
+/** Every build loads these, and one file loads several times faster than their hundreds. */
+const COMPILED_IN = [
+  "@prismicio/types-internal",
+  "commander",
+  "fast-glob",
+  "fastest-levenshtein",
+  "image-size",
+  "lru-cache",
+  "yaml",
+  "zod",
+];
 
 /** Each is one file that needs no packages. `site build` copies it beside the export. */
 const buildAdapter = (host: string): Promise<unknown> =>
@@ -28,8 +40,10 @@ rmSync(join(root, "lib"), { recursive: true, force: true });
 await Promise.all(["node", "netlify", "vercel", "cloudflare"].map(buildAdapter));
 await build({
   ...common,
-  // Every command loads these, and one file loads several times faster than their hundreds.
-  ssr: { noExternal: ["commander", "zod", "fastest-levenshtein", "lru-cache"] },
+  ssr: {
+    noExternal: true,
+    external: Object.keys(packageJson.dependencies).filter((name) => !COMPILED_IN.includes(name)),
+  },
   build: {
     ...output,
     outDir: "lib",
