@@ -3,7 +3,7 @@ import type { Store } from "../../content-cache/snapshots/store.ts";
 import type { ContentDocument, DocumentReference } from "../../content-cache/validation/values.ts";
 import { ANY_PAGE } from "../definition/locale-values.ts";
 import type { Site } from "../definition/site.ts";
-import { type Catalog, type CatalogEntry, isShortField } from "./catalog.ts";
+import { type Catalog, type CatalogEntry, isShortField, justValidated } from "./catalog.ts";
 import type { Found, Query, QueryRunner } from "./content.ts";
 import { freeze } from "./freeze.ts";
 import { findListedPaths, listingRows } from "./listed-paths.ts";
@@ -91,7 +91,9 @@ export class SnapshotQueries implements QueryRunner {
   }
 
   open(entry: CatalogEntry): ContentDocument {
-    const { document } = this.#site.read(this.#store.document(entry), !entry.problems.some(isError));
+    const document =
+      justValidated.get(entry) ?? this.#site.read(this.#store.document(entry), !entry.problems.some(isError)).document;
+    justValidated.delete(entry);
     if (!document) throw new Error(`There is no custom type "${entry.type}".`);
     return document;
   }
