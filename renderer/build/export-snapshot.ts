@@ -29,7 +29,7 @@ export async function exportSnapshot(job: Job, destination: Destination): Promis
   const writer = new ExportWriter(destination.directory, stamps.table, destination.chosenAt);
   try {
     const { survey, update, folder } = await renderSite(job, last, writer);
-    await job.pool.close();
+    await Promise.all([job.pool.close(), job.bundle.finished]);
     const leftOut = await runOutputs(job, { survey, last, update, writer, destination });
     const pages = { has: (file: string) => folder.has(file), read: async (file: string) => folder.read(file) };
     const deadLinks = await findDeadLinks(job, survey, pages, update.earlierCheck);

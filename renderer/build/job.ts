@@ -65,6 +65,6 @@ export async function runJob<T>(options: JobOptions, work: (job: Job) => Promise
     if (!isSiteError(error) || error.code !== CACHE_DAMAGED) throw error;
     return await attempt("the cache was damaged");
   } finally {
-    await pool.close();
+    await Promise.all([pool.close(), bundle.finished]);
   }
 }

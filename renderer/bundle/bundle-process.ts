@@ -3,10 +3,12 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { isSiteError, messageOf, SiteError } from "../../content-cache/errors.ts";
 import type { BundleReply, BundleRequest } from "./ensure-bundle.ts";
-import { makeBundle } from "./make-bundle.ts";
+import { joinFunction, makeBundle } from "./make-bundle.ts";
 import { SourceLog } from "./source-log.ts";
 
-async function bundle(request: BundleRequest): Promise<BundleReply> {
+const send = (reply: BundleReply): Promise<unknown> => new Promise((sent) => process.send?.(reply, sent));
+
+async function bundle(request: BundleRequest): Promise<void> {
   const { siteDirectory, config } = request.project;
   if (!existsSync(resolve(siteDirectory, config.entry))) {
     const message = `The config's entry, ${config.entry}, is not a file in ${siteDirectory}.`;
@@ -16,12 +18,15 @@ async function bundle(request: BundleRequest): Promise<BundleReply> {
   }
   const sources = new SourceLog(request.project);
   const manifest = await makeBundle(request, sources);
-  return { made: { manifest, ...sources.close() } };
+  await send({ made: { manifest, ...sources.close() } });
+  await joinFunction(request.directory, manifest);
 }
 
 process.on("disconnect", () => process.exit()); // The command was stopped.
-const reply = await bundle(JSON.parse(process.argv[2] ?? "")).catch((error: unknown): BundleReply => ({
-  error: messageOf(error),
-  ...(isSiteError(error) && { code: error.code, hint: error.hint }),
-}));
-process.send?.(reply, () => process.exit());
+try {
+  await bundle(JSON.parse(process.argv[2] ?? ""));
+} catch (error) {
+  await send({ error: messageOf(error), ...(isSiteError(error) && { code: error.code, hint: error.hint }) });
+  process.exit(1);
+}
+process.exit(0);

@@ -24,6 +24,8 @@ export interface BundleManifest extends BundleAssets {
 
 export interface Bundle extends BundleManifest {
   directory: string;
+  /** The preview function is there once this settles. Pages need not wait for it. */
+  finished: Promise<void>;
 }
 
 /** Exports the site, and how to render one of its pages. */

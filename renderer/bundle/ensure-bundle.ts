@@ -9,7 +9,7 @@ import { stripVTControlCharacters } from "node:util";
 import { SiteError } from "../../content-cache/errors.ts";
 import { readSealed, writeSealed } from "../../content-cache/sealed-file.ts";
 import { packageRoot, type Project } from "../definition/project.ts";
-import type { Bundle, BundleManifest } from "./bundle.ts";
+import { type Bundle, type BundleManifest, PREVIEW_FUNCTION } from "./bundle.ts";
 import { hashOfFile, sourceKey } from "./sources.ts";
 
 export interface BundleRequest {
@@ -27,8 +27,13 @@ export interface MadeBundle {
   key: string | null;
 }
 
-export type BundleReply =
-  { made: MadeBundle } | { error: string; code?: string | undefined; hint?: string | undefined };
+interface BundleFailure {
+  error: string;
+  code?: string | undefined;
+  hint?: string | undefined;
+}
+
+export type BundleReply = { made: MadeBundle } | BundleFailure;
 
 type Latest = MadeBundle & { folder: string };
 
@@ -47,16 +52,20 @@ export async function ensureBundle(
     const directory = join(bundles, last.folder);
     const files = Object.entries(last.manifest.files);
     if (files.every(([file, hash]) => hashOfFile(join(directory, file)) === hash))
-      return { ...last.manifest, directory };
+      return { ...last.manifest, directory, finished: Promise.resolve() };
   }
 
   mkdirSync(bundles, { recursive: true });
   removeUnused(bundles, last?.folder);
   const folder = randomUUID();
   const directory = join(bundles, folder);
-  const made = await bundleInChild({ project, functionEntry, directory });
-  writeSealed(pointer, { ...made, folder } satisfies Latest);
-  return { ...made.manifest, directory };
+  const { made, ended } = await bundleInChild({ project, functionEntry, directory });
+  const finished = ended.then(() => {
+    made.manifest.files[PREVIEW_FUNCTION] = hashOfFile(join(directory, PREVIEW_FUNCTION));
+    writeSealed(pointer, { ...made, folder } satisfies Latest);
+  });
+  finished.catch(() => {}); // A failure is reported when this is awaited.
+  return { ...made.manifest, directory, finished };
 }
 
 /** Recent ones stay: another command may be running from them. */
@@ -68,7 +77,7 @@ function removeUnused(bundles: string, inUse: string | undefined): void {
 }
 
 /** In a process of its own, so that this one can validate meanwhile, and the bundler's memory is freed afterwards. */
-async function bundleInChild(request: BundleRequest): Promise<MadeBundle> {
+function bundleInChild(request: BundleRequest): Promise<{ made: MadeBundle; ended: Promise<void> }> {
   const child = fork(join(packageRoot, "lib", "bundle-process.js"), [JSON.stringify(request)], {
     cwd: request.project.root,
     execArgv: [],
@@ -76,17 +85,28 @@ async function bundleInChild(request: BundleRequest): Promise<MadeBundle> {
     env: { ...process.env, NODE_ENV: "production" },
   });
   let reply: BundleReply | undefined;
-  child.on("message", (message: BundleReply) => (reply = message));
-  const [log] = await Promise.all([text(child.stderr as Readable), once(child, "close")]);
-  if (reply && "made" in reply) return reply.made;
-  rmSync(request.directory, { recursive: true, force: true });
-  if (reply?.code) throw new SiteError("usage", reply.code, reply.error, { hint: reply.hint });
-  const reason = stripVTControlCharacters(reply?.error ?? log)
+  const ended = Promise.all([text(child.stderr as Readable), once(child, "close")]).then(([log]) => {
+    if (reply && child.exitCode === 0) return;
+    rmSync(request.directory, { recursive: true, force: true });
+    throw errorOf(reply && "error" in reply ? reply : { error: log });
+  });
+  return new Promise((resolve, reject) => {
+    ended.catch(reject);
+    child.on("message", (message: BundleReply) => {
+      reply = message;
+      if ("made" in message) resolve({ made: message.made, ended });
+    });
+  });
+}
+
+function errorOf({ error, code, hint }: BundleFailure): Error {
+  if (code) return new SiteError("usage", code, error, { hint });
+  const reason = stripVTControlCharacters(error)
     .replace(/^\s+at .*\n?/gm, "")
     .trim();
   // The bundler passes on only the words of a system error.
-  if (/ENOSPC|no space left/i.test(reason)) throw Object.assign(new Error(reason), { code: "ENOSPC" });
-  throw new SiteError("content", "bundle-failed", `The site's code could not be bundled.\n${reason}`, {
+  if (/ENOSPC|no space left/i.test(reason)) return Object.assign(new Error(reason), { code: "ENOSPC" });
+  return new SiteError("content", "bundle-failed", `The site's code could not be bundled.\n${reason}`, {
     hint: "Correct the code. The export is unchanged.",
   });
 }

@@ -22,7 +22,7 @@ const MOST_PRELOADED_FONTS = 2;
 
 const isChunk = (item: Output): item is Rolldown.OutputChunk => item.type === "chunk";
 
-/** Writes `client/` for visitors, `server/` for the build and `functions/` for previews. */
+/** Writes `client/` for visitors and `server/` for the build. */
 export async function makeBundle(request: BundleRequest, sources: SourceLog): Promise<BundleManifest> {
   const { project, directory } = request;
   const modules = new Set<string>();
@@ -83,9 +83,6 @@ export async function makeBundle(request: BundleRequest, sources: SourceLog): Pr
   const frame = frameOf(serverAssets, urlOf(inRenderer("browser/shell/start.ts")));
   save("client", client);
   save("server", server.filter(isChunk));
-  await build(
-    functionConfig(join(directory, FUNCTION_ENTRY), join(directory, PREVIEW_FUNCTION), { frame, islandUrls }),
-  );
 
   modules.forEach(sources.add);
   const files = Object.fromEntries(listFiles(directory).map((file) => [file, hashOfFile(join(directory, file))]));
@@ -102,6 +99,13 @@ export async function makeBundle(request: BundleRequest, sources: SourceLog): Pr
     neverHydrated: [...found.neverHydrated].sort(),
     sections: sectionNames(modules),
   };
+}
+
+/** Writes `functions/`, for previews, from what `makeBundle` wrote. */
+export async function joinFunction(directory: string, { frame, islandUrls }: BundleManifest): Promise<void> {
+  await build(
+    functionConfig(join(directory, FUNCTION_ENTRY), join(directory, PREVIEW_FUNCTION), { frame, islandUrls }),
+  );
 }
 
 function frameOf(assets: Output[], shellUrl: string): Frame {
