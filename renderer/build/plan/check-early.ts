@@ -4,7 +4,7 @@ import type { Models } from "../../../content-cache/models/models.ts";
 import type { Store } from "../../../content-cache/snapshots/store.ts";
 import { documentSchemas, type SchemaOf } from "../../../content-cache/validation/model-schemas.ts";
 import { createModelCheck, type ModelCheck } from "../../../content-cache/validation/reader.ts";
-import { tuneForLargeJob } from "../render/garbage.ts";
+import { tuneForLargeJob } from "../render/tune-v8.ts";
 
 /** Documents that were validated against the models, by hash. The site's own rules are still to come. */
 export interface CheckedEarly {

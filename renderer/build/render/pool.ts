@@ -8,7 +8,7 @@ import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
 import type { Recorder } from "../../content/recorder.ts";
 import { packageRoot } from "../../definition/project.ts";
 import type { Target } from "../../definition/route-table.ts";
-import { tuneForLargeJob } from "./garbage.ts";
+import { tuneForLargeJob } from "./tune-v8.ts";
 import type { Rendered, Tasks, TaskSetup } from "./tasks.ts";
 import type { Batch, Reply, SharedCatalog } from "./worker.ts";
 
