@@ -12,6 +12,15 @@ export type Query =
 const COUNTRY = /[\s,]+(u\.?s\.?a?\.?|united states|ee\.? ?uu\.?|estados unidos)$/i;
 const ZIP_IN_TEXT = /(?:^|\D)(\d{5})(?:\s*\p{Pd}?\s*\d{4})?\W*$|^(\d{5})\W+[a-z]{2}$/iu;
 const NEW_YORK_CITY = /^(new york( city)?|nyc|nueva york)$/;
+/** As letters were addressed before the two-letter codes. */
+const OLDER_ABBREVIATIONS = new Map(
+  // prettier-ignore
+  Object.entries({
+    ala: "AL", ariz: "AZ", ark: "AR", calif: "CA", colo: "CO", conn: "CT", del: "DE", fla: "FL", ill: "IL", ind: "IN",
+    kan: "KS", mass: "MA", mich: "MI", minn: "MN", miss: "MS", mont: "MT", neb: "NE", nev: "NV", okla: "OK", ore: "OR",
+    penn: "PA", tenn: "TN", tex: "TX", wash: "WA", wva: "WV", wis: "WI", wyo: "WY",
+  }),
+);
 
 /** The state that the words end with, by its code or its name in either language, and the words before it. */
 function splitState(words: string[], glossary: Glossary): { words: string[]; state: string } | undefined {
@@ -19,7 +28,8 @@ function splitState(words: string[], glossary: Glossary): { words: string[]; sta
   for (let start = Math.max(words.length - 4, 0); start < words.length; start++) {
     const end = words.slice(start).join("");
     const spellings = (code: string, name: string): string[] => [code, name, glossary[name] ?? name];
-    const [state] =
+    // Alone, "Mass" is more likely the start of a name.
+    const [state = start > 0 ? OLDER_ABBREVIATIONS.get(end) : undefined] =
       Object.entries(STATES).find(([code, name]) =>
         spellings(code, name).some((one) => wordsOf(one).join("") === end),
       ) ?? [];

@@ -148,6 +148,8 @@ test.each(["NY 10001", "New York, NY 10001", "ny10001-2062", "10001, NY", "350 5
 
 test.each([
   ["boston ma", "Boston, MA"],
+  ["boston mass", "Boston, MA"],
+  ["Charleston, W. Va.", "Charleston, WV"],
   ["St. Louis, Missouri", "Saint Louis, MO"],
   ["Charleston, West Virginia", "Charleston, WV"],
   ["Washington, D.C.", "Washington, DC"],
@@ -157,6 +159,11 @@ test.each([
 ])("%j is the town %s", async (typed, name) => {
   const { subject } = await publish(network([{ location: centers["10001"] }])).search(typed);
   expect(subject.origin.name).toBe(name);
+});
+
+test.each(["Dr. Massey", "doctora massey", "Mass"])("%j finds Ann Massey, Au.D.", async (typed) => {
+  const { search } = publish(network([{ location: centers["10001"], name: "Ann Massey, Au.D." }]));
+  expect((await search(typed)).matches).toHaveLength(1);
 });
 
 test("a state may be typed in Spanish, and a name may end like a state", async () => {

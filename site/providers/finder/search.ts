@@ -40,7 +40,9 @@ export async function findSubject(
   const { words, town } = query;
   const origin = town && (await originAtTown(town.words, town.state, read));
   if (origin) return { origin };
-  for (const name of town ? [{ words }, town] : [{ words }])
+  // A listing may say "Ann Lee, Au.D." where her patients say "Dr. Lee".
+  const untitled = words.length > 1 && /^(dra?|doctora?)$/.test(words[0] ?? "") ? [{ words: words.slice(1) }] : [];
+  for (const name of [{ words }, ...(town ? [town] : []), ...untitled])
     if (!(await byName(name, NO_FILTERS, read).next()).done) return { name, typed };
   return undefined;
 }
