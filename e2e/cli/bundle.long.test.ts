@@ -1,9 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
+import { ensureBundle } from "../../renderer/bundle/ensure-bundle.ts";
+import { loadConfig } from "../../renderer/definition/config/load-config.ts";
 import { OFFLINE, restoreProject } from "../support/restored-project.ts";
-import { copyProject, readTree, runSite } from "../support/site-command.ts";
-import { TINY_SITE } from "../support/tiny-site.ts";
+import { copyProject, readTree, ROOT, runSite, temporaryFolder } from "../support/site-command.ts";
+import { footer, openTinySite, TINY_SITE } from "../support/tiny-site.ts";
 
 const original = copyProject(TINY_SITE);
 beforeAll(() => runSite(["build"], { cwd: original }));
@@ -25,6 +27,17 @@ test.each([
     expect(warm).toHaveProperty([asset]);
   await site([...OFFLINE, "--clean"]);
   expect(exported()).toEqual(warm);
+});
+
+test("a fault in joining the preview function is reported, even when it comes before any page is rendered", async () => {
+  const site = await openTinySite();
+  await site.snapshot([footer()]);
+  const functionEntry = join(temporaryFolder(), "entry.ts");
+  writeFileSync(functionEntry, 'export { missing } from "virtual:site-assets";');
+  const project = { root: ROOT, siteDirectory: TINY_SITE, config: loadConfig(TINY_SITE) };
+  const bundle = ensureBundle(project, temporaryFolder(), { functionEntry });
+  await bundle.then(({ finished }) => finished).catch(() => {});
+  await expect(site.build({ bundle })).rejects.toMatchObject({ code: "bundle-failed" });
 });
 
 test("the project's tsconfig.json has no part in the bundle", async () => {

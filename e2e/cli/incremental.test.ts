@@ -4,7 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { Tinypool } from "tinypool";
 import { expect, test, vi } from "vitest";
-import { documentLink, paragraph, webLink } from "../support/prismic.ts";
+import { apiDocument, documentLink, paragraph, webLink } from "../support/prismic.ts";
 import { readTree, temporaryFolder } from "../support/site-command.ts";
 import { footer, linkTo, openTinySite, recipe } from "../support/tiny-site.ts";
 
@@ -91,6 +91,16 @@ test("a rename that is undone before the next build still leaves a redirect", as
   await site.snapshot([recipe("A", {}, { uid: "x" })]);
   const { files } = await site.publish([recipe("A", { method: [paragraph("New")] })]);
   expect(files["recipes/x.html"]).toContain("url=/recipes/a");
+});
+
+test("a translated page may link to a document of a type that the site lacks", async () => {
+  const site = await openTinySite();
+  const link = linkTo({ link_type: "Document", id: "X", type: "gadget", uid: "x", lang: "en-us" });
+  const documents = [footer(), recipe("A"), recipe("B", { method: [link] }, { lang: "es-es" })];
+  await site.publish(documents);
+  const { problems } = await site.publish([...documents, apiDocument("X", "gadget", {}, { uid: "x" })]);
+  expect(problems.map(({ code }) => code)).toEqual(["unknown-type", "broken-link"]);
+  expect((await buildClean(site)).problems).toEqual(problems);
 });
 
 test("a new public file mends the links to it", async () => {

@@ -18,9 +18,13 @@ const byYear = defineDerived("recipes by year", async ({ content }) => {
   }
   return years;
 });
+const featured = defineDerived("featured recipe", async ({ content }) => {
+  const recipes = await content.list("recipe", { fields: ["title"] });
+  return recipes.find(({ data }) => data.title === "Featured").uid;
+});
 
 export default defineSite({
-  derived: [byYear],
+  derived: [byYear, featured],
   routes: [
     definePage({
       path: "/years/:year",
@@ -39,6 +43,7 @@ export default defineSite({
       },
       Component: ({ document }) => <RichText field={document.data.method} />,
     }),
+    defineFile({ path: "/featured.txt", body: ({ content }) => content.derived(featured).catch(() => "none") }),
     defineFile({ path: "/bytes.bin", body: () => new Uint8Array([0, 200, 255]) }),
   ],
   outputs: [
@@ -77,6 +82,14 @@ test("a derived value is computed once, and renders again only the pages whose p
   const { rendered, files } = await site.publish(edited.with(0, of("A", 2025, { method: [paragraph("Stir")] })));
   expect([rendered, globalThis.timesDerived]).toEqual([["/years/2025/a"], 2]);
   expect((await site.build({ clean: true }, join(temporaryFolder(), "dist"))).files).toEqual(files);
+});
+
+test("a page that catches a derived value's failure follows that value as it is mended and fails again", async () => {
+  const site = await openTinySite(siteDirectory);
+  const shown = [];
+  for (const title of ["Plain", "Featured", "Plain"])
+    shown.push((await site.publish([of("A", 2025, { title })])).files["featured.txt"]);
+  expect(shown).toEqual(["none", "a", "none"]);
 });
 
 test("a link leads to a page that only params lists, and follows it when it moves", async () => {

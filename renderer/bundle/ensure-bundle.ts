@@ -61,8 +61,8 @@ export async function ensureBundle(
   const directory = join(bundles, folder);
   const { made, ended } = await bundleInChild({ project, functionEntry, directory });
   const finished = ended.then(() => {
-    made.manifest.files[PREVIEW_FUNCTION] = hashOfFile(join(directory, PREVIEW_FUNCTION));
-    writeSealed(pointer, { ...made, folder } satisfies Latest);
+    const files = { ...made.manifest.files, [PREVIEW_FUNCTION]: hashOfFile(join(directory, PREVIEW_FUNCTION)) };
+    writeSealed(pointer, { ...made, manifest: { ...made.manifest, files }, folder } satisfies Latest);
   });
   finished.catch(() => {}); // A failure is reported when this is awaited.
   return { ...made.manifest, directory, finished };
@@ -84,17 +84,19 @@ function bundleInChild(request: BundleRequest): Promise<{ made: MadeBundle; ende
     stdio: ["ignore", "ignore", "pipe", "ipc"],
     env: { ...process.env, NODE_ENV: "production" },
   });
-  let reply: BundleReply | undefined;
+  let failure: BundleFailure | undefined;
+  let isHandedOver = false;
   const ended = Promise.all([text(child.stderr as Readable), once(child, "close")]).then(([log]) => {
-    if (reply && child.exitCode === 0) return;
-    rmSync(request.directory, { recursive: true, force: true });
-    throw errorOf(reply && "error" in reply ? reply : { error: log });
+    if (isHandedOver && child.exitCode === 0) return;
+    if (!isHandedOver) rmSync(request.directory, { recursive: true, force: true });
+    throw errorOf(failure ?? { error: log });
   });
   return new Promise((resolve, reject) => {
     ended.catch(reject);
-    child.on("message", (message: BundleReply) => {
-      reply = message;
-      if ("made" in message) resolve({ made: message.made, ended });
+    child.on("message", (reply: BundleReply) => {
+      if ("error" in reply) return void (failure = reply);
+      isHandedOver = true;
+      resolve({ made: reply.made, ended });
     });
   });
 }

@@ -4,7 +4,7 @@ import type { DocumentRecord } from "../../content-cache/snapshots/snapshot.ts";
 import type { Store } from "../../content-cache/snapshots/store.ts";
 import { parseUrl } from "../../content-cache/validation/addresses.ts";
 import type { ModelCheck, Reading } from "../../content-cache/validation/reader.ts";
-import type { ContentDocument, Data, DocumentReference } from "../../content-cache/validation/values.ts";
+import type { Data, DocumentReference } from "../../content-cache/validation/values.ts";
 import { walk } from "../../content-cache/validation/walk.ts";
 import type { Site } from "../definition/site.ts";
 
@@ -27,9 +27,6 @@ export interface CatalogEntry extends DocumentReference {
 
 /** By document id, in id order. */
 export type Catalog = Map<string, CatalogEntry>;
-
-/** Documents that this thread has just validated. The first to open one takes it, and need not read it again. */
-export const justValidated = new WeakMap<CatalogEntry, ContentDocument>();
 
 const SHORT_FIELDS = new Set<Field["type"]>([
   "Text",

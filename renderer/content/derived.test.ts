@@ -6,9 +6,11 @@ const fingerprint = (value) => fingerprintDerived(value, { derived: "test" });
 
 test("values that a page could tell apart have different fingerprints", () => {
   const long = { text: "x".repeat(300) };
+  const asJson = (value) => ({ toJSON: () => value });
   const values = [
     [undefined, null, "null", "", 0, "0", NaN, Infinity, true, "true", new Date(0), new Date(1)],
     [{}, [], new Map(), new Set(), { a: undefined }, { a: null }, { b: undefined }, [undefined], [null]],
+    [[1], Object.assign([], { 1: 1 }), Object.assign([], { 2: 1 }), asJson(new Set([1])), asJson(new Set([2]))],
     [["a,b"], ["a", "b"], ['a,1"b'], { a: "b" }, [["a", "b"]], new Map([["a", "b"]]), new Set(["a", "b"])],
     [{ a: 1, b: 2 }, { b: 2, a: 1 }, { 'a1,1"b': 2 }, long, [long], [long, long], { text: `${long.text}y` }],
   ].flat();

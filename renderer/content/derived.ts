@@ -46,14 +46,18 @@ export function fingerprintDerived(value: unknown, { derived }: Pick<DerivedQuer
     return hash;
   }
   function describeObject(part: object): string {
-    if (Array.isArray(part)) return part.reduce((text, item) => `${text}${describe(item)},`, "[") + "]";
+    if ("toJSON" in part && typeof part.toJSON === "function") return `as${describe(part.toJSON())}`;
+    if (Array.isArray(part)) {
+      let text = "[";
+      for (const item of part) text += `${describe(item)},`;
+      return `${text}]`;
+    }
     if (isPlainObject(part)) {
       let text = "{";
       for (const key in part) text += `${key.length}"${key}${describe(part[key])},`;
       return `${text}}`;
     }
     if (part instanceof Map || part instanceof Set) return part.constructor.name + describeObject([...part]);
-    if ("toJSON" in part) return JSON.stringify(part);
     throw new Error(`The derived value "${derived}" must be plain data: objects, arrays, Maps, Sets and values.`);
   }
   const text = describe(value);

@@ -29,13 +29,17 @@ export type DerivedRead = DerivedQuery & Sources & Pick<QueryRead, "id" | "hash"
 
 export type Read = QueryRead | DerivedRead;
 
-interface Answered<R extends Read = Read> {
-  read: R;
+/** The hash of a read that threw. */
+export const FAILED = "";
+
+interface Answered {
+  read: QueryRead;
   answer: unknown;
 }
 
-interface Computed extends Sources {
-  value: unknown;
+export interface Computed extends Sources {
+  /** Throws what the site's function threw. */
+  value(): unknown;
 }
 
 /** Each type of document that was read, and whether that needed more of one than the catalog holds. */
@@ -57,7 +61,7 @@ export class Recorder {
   readonly #queries: SnapshotQueries;
   readonly #recent = new LRUCache<string, Answered>({ max: 200 });
   readonly #derivedValues = new Map<string, Promise<Computed>>();
-  readonly #derivedReads = new Map<string, Answered>();
+  readonly #derivedReads = new Map<string, DerivedRead>();
 
   constructor(site: Site, queries: SnapshotQueries) {
     this.#site = site;
@@ -66,15 +70,16 @@ export class Recorder {
 
   /** A runner that adds each of its reads to `reads`. */
   into(reads: Map<string, Read>): QueryRunner {
-    const note = ({ read, answer }: Answered): unknown => (reads.set(read.id, read), answer);
     const run = (query: RecordedQuery): unknown => {
       const key = keyOf(query);
-      return note(this.#recent.get(key) ?? this.#runAndKeep(key, query));
+      const { read, answer } = this.#recent.get(key) ?? this.#runAndKeep(key, query);
+      reads.set(read.id, read);
+      return answer;
     };
     return {
       find: async (query) => [...(run(query) as Found[])],
       count: async (query) => run({ ...query, count: true }) as number,
-      derive: async (query) => note(await this.#derive(query)),
+      derive: (query) => this.#derive(query, reads),
     };
   }
 
@@ -87,14 +92,18 @@ export class Recorder {
       derive: async (query) => {
         const { value, types, opens } = await this.computed(query);
         for (const type of types) note(type, opens);
-        return partOf(value, query);
+        return partOf(value(), query);
       },
     };
   }
 
   /** The same read, on this snapshot. */
-  repeat(read: Pick<QueryRead, "key">): QueryRead {
-    return this.#run(read.key, queryOf(read)).read;
+  repeat(read: QueryRead): QueryRead {
+    try {
+      return this.#run(read.key, queryOf(read)).read;
+    } catch {
+      return { ...read, hash: FAILED }; // The pages that make it are rendered, and report the fault.
+    }
   }
 
   /** A derived value, which is computed once. */
@@ -111,7 +120,7 @@ export class Recorder {
     return answered;
   }
 
-  #run(key: string, query: RecordedQuery): Answered<QueryRead> {
+  #run(key: string, query: RecordedQuery): Answered {
     const consulted = new Set<string>();
     const answer = query.count ? this.#queries.matching(query).length : this.#queries.answer(query, consulted);
     const opens = !query.count && !this.#queries.isInCatalog(query);
@@ -121,21 +130,26 @@ export class Recorder {
     };
   }
 
-  async #derive(query: DerivedQuery): Promise<Answered> {
+  async #derive(query: DerivedQuery, reads: Map<string, Read>): Promise<unknown> {
     const { value, types, opens } = await this.computed(query);
     const key = JSON.stringify(query);
-    let answered = this.#derivedReads.get(key);
-    if (!answered) {
-      const answer = partOf(value, query);
-      answered = { read: { ...query, id: idOf(key), hash: fingerprintDerived(answer, query), types, opens }, answer };
-      this.#derivedReads.set(key, answered);
-    }
-    return answered;
+    const read = this.#derivedReads.get(key) ?? { ...query, id: idOf(key), hash: FAILED, types, opens };
+    this.#derivedReads.set(key, read);
+    // Noted before anything can throw: a page that catches a failure is stale once that is mended.
+    reads.set(read.id, read);
+    const answer = partOf(value(), query);
+    if (read.hash === FAILED) read.hash = fingerprintDerived(answer, query);
+    return answer;
   }
 
   async #compute(query: DerivedQuery): Promise<Computed> {
     const read: TypesRead = new Map();
-    const value = await computeDerived(this.#site, query, contentFor(this.#site, this.typesInto(read), query.lang));
+    const content = contentFor(this.#site, this.typesInto(read), query.lang);
+    const [outcome] = await Promise.allSettled([computeDerived(this.#site, query, content)]);
+    function value(): unknown {
+      if (outcome.status === "rejected") throw outcome.reason;
+      return outcome.value;
+    }
     return { value, opens: [...read.values()].some(Boolean), types: [...read.keys()].sort() };
   }
 }

@@ -1,9 +1,10 @@
 import { isError } from "../../content-cache/errors.ts";
+import { own } from "../../content-cache/models/models.ts";
 import type { Store } from "../../content-cache/snapshots/store.ts";
 import type { ContentDocument, DocumentReference } from "../../content-cache/validation/values.ts";
 import { ANY_PAGE } from "../definition/locale-values.ts";
 import type { Site } from "../definition/site.ts";
-import { type Catalog, type CatalogEntry, isShortField, justValidated } from "./catalog.ts";
+import { type Catalog, type CatalogEntry, isShortField } from "./catalog.ts";
 import type { Found, Query, QueryRunner } from "./content.ts";
 import { freeze } from "./freeze.ts";
 import { findListedPaths, listingRows } from "./listed-paths.ts";
@@ -91,9 +92,7 @@ export class SnapshotQueries implements QueryRunner {
   }
 
   open(entry: CatalogEntry): ContentDocument {
-    const document =
-      justValidated.get(entry) ?? this.#site.read(this.#store.document(entry), !entry.problems.some(isError)).document;
-    justValidated.delete(entry);
+    const { document } = this.#site.read(this.#store.document(entry), !entry.problems.some(isError));
     if (!document) throw new Error(`There is no custom type "${entry.type}".`);
     return document;
   }
@@ -123,7 +122,9 @@ export class SnapshotQueries implements QueryRunner {
   /** Those that are published. */
   #translationsOf(id: string, consulted: Set<string> | undefined): DocumentReference[] {
     const entry = this.#catalog.get(id);
-    const all = this.#translations.get(id) ?? (entry ? this.open(entry).translations : []);
+    const all =
+      this.#translations.get(id) ??
+      (entry && own(this.#site.models.types, entry.type) ? this.open(entry).translations : []);
     this.#translations.set(id, all);
     for (const one of [{ id }, ...all]) consulted?.add(one.id);
     return all.filter((one) => this.#catalog.has(one.id));

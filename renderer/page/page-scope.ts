@@ -49,8 +49,8 @@ export interface PageScope extends PageInfo {
   sliceData: Map<Slice, unknown>;
   /** Counts one more image, and returns how many the page has so far. */
   countImage(): number;
-  /** The markup that `markupIn` was given. */
-  parts: string[];
+  /** What `markupIn` was given. */
+  markup: string[];
 }
 
 export const PageScopeContext = createContext<PageScope | null>(null);

@@ -5,11 +5,11 @@ import { wordsFor } from "../definition/messages/words.ts";
 import { type PageScope, PageScopeContext } from "./page-scope.ts";
 import { WordsContext } from "./use-messages.ts";
 
-const PLACEHOLDER = /<template data-part="(\d+)"><\/template>/;
+const PLACEHOLDER = /<template data-site-markup="(\d+)"><\/template>/;
 
 /** Shows finished markup. React takes it only inside an element, so a placeholder stands in until the render ends. */
-export const markupIn = ({ parts }: PageScope, html: string): ReactNode => (
-  <template data-part={parts.push(html) - 1} />
+export const markupIn = ({ markup }: PageScope, html: string): ReactNode => (
+  <template data-site-markup={markup.push(html) - 1} />
 );
 
 /** Renders a page, or a piece of one, to HTML. `usePage` and `useMessages` work inside it. */
@@ -20,7 +20,7 @@ export function renderInScope(scope: PageScope, children: ReactNode): string {
     </PageScopeContext>,
   ).split(PLACEHOLDER);
   // Every second piece is a placeholder's number. Adding strings copies nothing, as joining them would.
-  return pieces.reduce((html, piece, index) => html + (index % 2 === 0 ? piece : (scope.parts[Number(piece)] ?? "")));
+  return pieces.reduce((html, piece, index) => html + (index % 2 === 0 ? piece : (scope.markup[Number(piece)] ?? "")));
 }
 
 /** React's own words for a component that waits speak of user input, which would mislead. */

@@ -124,7 +124,7 @@ export function compose(
     sliceData,
     uniqueId,
     countImage: () => ++images,
-    parts: [],
+    markup: [],
   };
   const body = renderInScope(scope, <layout.Component data={layoutData}>{content}</layout.Component>);
   const versions = config.locales.flatMap(({ id, lang }) => {

@@ -43,7 +43,7 @@ export async function renderSlices(rendering: Rendering, request: Request): Prom
     sliceData: new Map(),
     uniqueId: createIdMaker(["page", "main", "shell-data"]),
     countImage: () => ++images,
-    parts: [],
+    markup: [],
   };
   const html = renderInScope(
     scope,

@@ -4,7 +4,7 @@ import type { Models } from "../../../content-cache/models/models.ts";
 import type { Store } from "../../../content-cache/snapshots/store.ts";
 import { documentSchemas, type SchemaOf } from "../../../content-cache/validation/model-schemas.ts";
 import { createModelCheck, type ModelCheck } from "../../../content-cache/validation/reader.ts";
-import { tuneForLargeJob } from "../render/tune-v8.ts";
+import { tuneV8 } from "../render/tune-v8.ts";
 
 /** Documents that were validated against the models, by hash. The site's own rules are still to come. */
 export interface CheckedEarly {
@@ -29,7 +29,7 @@ export async function checkWhileBundling(store: Store, inputs: Inputs): Promise<
   const hasEnded = (): Promise<boolean> => Promise.race([ended, setImmediate(false)]);
   if (await hasEnded()) return undefined;
   const { loadModels } = await import("../../../content-cache/models/load-models.ts");
-  await tuneForLargeJob();
+  await tuneV8();
   const models = loadModels(inputs.siteDirectory);
   const schemaOf = documentSchemas(models, z.compile);
   const check = createModelCheck(models, schemaOf);

@@ -1,5 +1,5 @@
 import { type DerivedQuery, fingerprintDerived, nameOf, partOf } from "../../content/derived.ts";
-import type { DerivedRead, Recorder, Sources } from "../../content/recorder.ts";
+import { type Computed, type DerivedRead, FAILED, type Recorder, type Sources } from "../../content/recorder.ts";
 import type { Table } from "../cache/table.ts";
 
 /** What pages read of derived values. A value can have a part for each of many thousand pages. */
@@ -29,22 +29,21 @@ export async function findChangedParts(
   mayDiffer: (sources: Sources) => boolean,
   recorder: Recorder,
 ): Promise<Map<string, string>> {
-  const computed = new Map<string, { derived: string; result: { value: unknown } | undefined }>();
+  const computed = new Map<string, Pick<Computed, "value"> & { derived: string }>();
   for (const [name, saved] of values.all()) {
     if (!mayDiffer(saved)) continue;
-    const result = await recorder.computed(saved).catch(() => undefined);
-    computed.set(name, { derived: saved.derived, result });
-    // With other content, it may have read other types.
-    if (result) values.set(name, { ...saved, types: result.types, opens: result.opens });
+    const { value, ...sources } = await recorder.computed(saved);
+    computed.set(name, { derived: saved.derived, value });
+    values.set(name, { ...saved, ...sources }); // With other content, it may have read other types.
   }
 
   const changed = new Map<string, string>();
   if (computed.size === 0) return changed;
   parts.all().forEach((part, id) => {
     const [hash, name, key] = part;
-    const { derived, result } = computed.get(name) ?? {};
-    if (derived === undefined) return;
-    const now = result ? hashOfPart(result.value, { derived, key }) : FAILED;
+    const { derived, value } = computed.get(name) ?? {};
+    if (!derived || !value) return;
+    const now = hashOfPart(value, { derived, key });
     if (now === hash) return;
     changed.set(id, key === undefined ? derived : `${derived} "${key}"`);
     parts.set(id, part.with(0, now) as typeof part);
@@ -52,13 +51,10 @@ export async function findChangedParts(
   return changed;
 }
 
-/** The hash of a part that throws. The pages that read it are rendered, and report the fault. */
-const FAILED = "";
-
-function hashOfPart(value: unknown, query: Omit<DerivedQuery, "lang">): string {
+function hashOfPart(value: Computed["value"], query: Omit<DerivedQuery, "lang">): string {
   try {
-    return fingerprintDerived(partOf(value, query), query);
+    return fingerprintDerived(partOf(value(), query), query);
   } catch {
-    return FAILED;
+    return FAILED; // The pages that read it are rendered, and report the fault.
   }
 }

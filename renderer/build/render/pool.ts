@@ -8,7 +8,7 @@ import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
 import type { Recorder } from "../../content/recorder.ts";
 import { packageRoot } from "../../definition/project.ts";
 import type { Target } from "../../definition/route-table.ts";
-import { tuneForLargeJob } from "./tune-v8.ts";
+import { tuneV8 } from "./tune-v8.ts";
 import type { Rendered, Tasks, TaskSetup } from "./tasks.ts";
 import type { Batch, Reply, SharedCatalog } from "./worker.ts";
 
@@ -101,7 +101,7 @@ export class Pool {
 }
 
 async function startWorkers(count: number): Promise<Tinypool> {
-  const [{ Tinypool }] = await Promise.all([import("tinypool"), tuneForLargeJob()]);
+  const [{ Tinypool }] = await Promise.all([import("tinypool"), tuneV8()]);
   return new Tinypool({
     filename: join(packageRoot, "lib", "worker.js"),
     minThreads: count,

@@ -11,7 +11,7 @@ import {
   type ModelCheck,
 } from "../../../content-cache/validation/reader.ts";
 import type { ServerModule } from "../../bundle/load-server.ts";
-import { type Catalog, type CatalogEntry, entryOf, justValidated } from "../../content/catalog.ts";
+import { type Catalog, type CatalogEntry, entryOf } from "../../content/catalog.ts";
 import { type Read, Recorder } from "../../content/recorder.ts";
 import { SnapshotQueries } from "../../content/snapshot-queries.ts";
 import type { Target } from "../../definition/route-table.ts";
@@ -64,16 +64,10 @@ export class Tasks {
     const { site } = this;
     return records.map((record) => {
       const check = this.#checkedEarly?.get(record.hash) ?? this.#checkModels(this.#store.document(record));
-      const reading = finishReading(site.models, site.rules, check);
-      const entry = entryOf(site, check.reference, record.hash, reading);
+      this.#checkedEarly?.delete(record.hash);
+      const entry = entryOf(site, check.reference, record.hash, finishReading(site.models, site.rules, check));
       const { id, type, uid, lang, firstPublished, data } = entry;
-      entry.outline = hashOf(JSON.stringify([id, type, uid, lang, firstPublished, data]));
-      // Those that were checked early are in memory anyway.
-      if (this.#checkedEarly?.delete(record.hash) && reading.document) {
-        justValidated.set(entry, reading.document);
-        entry.data = structuredClone(data); // A page may change its document.
-      }
-      return entry;
+      return { ...entry, outline: hashOf(JSON.stringify([id, type, uid, lang, firstPublished, data])) };
     });
   }
 

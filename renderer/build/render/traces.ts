@@ -107,8 +107,9 @@ export async function findStalePages(
   const differing = await findChangedParts(traces, (sources) => valueMayDiffer(sources, changes), recorder);
   const repeatSuspects = (opens: boolean): void =>
     (opens ? traces.documentReads : traces.catalogReads).all().forEach(([hash, consulted, key], id) => {
-      if (!answerMayDiffer({ consulted, key, opens }, changes)) return;
-      const repeated = recorder.repeat({ key });
+      const read = { id, hash, consulted, key, opens };
+      if (!answerMayDiffer(read, changes)) return;
+      const repeated = recorder.repeat(read);
       if (repeated.hash === hash) return;
       differing.set(id, describe(repeated));
       noteQuery(traces, repeated);
@@ -129,10 +130,7 @@ function valueMayDiffer(sources: Sources, { types, editedTypes, hasMoves }: Chan
   return hasMoves || sources.types.some((type) => (sources.opens ? editedTypes : types).has(type));
 }
 
-function answerMayDiffer(
-  read: Omit<QueryRead, "id" | "hash">,
-  { inDocuments, inCatalog, types, uids }: Changes,
-): boolean {
+function answerMayDiffer(read: QueryRead, { inDocuments, inCatalog, types, uids }: Changes): boolean {
   const changed = read.opens ? inDocuments : inCatalog;
   const isChanged = (id: string): boolean => changed.has(id);
   // Every document in an answer had its path looked up, so this covers edits and removals.

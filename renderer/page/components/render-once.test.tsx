@@ -6,7 +6,7 @@ import { renderOnce } from "./render-once.tsx";
 const [settings, english] = [{}, { lang: "en" }];
 
 const page = (element, scope = {}) =>
-  renderInScope({ settings, locale: english, path: "/", parts: [], ...scope }, element);
+  renderInScope({ settings, locale: english, path: "/", markup: [], ...scope }, element);
 
 test("markup is reused for the same props and locale, and for nothing else", () => {
   let renders = 0;

@@ -17,7 +17,7 @@ function render(element) {
     locale: locales[0],
     uniqueId: createIdMaker(["main"]),
     countImage: () => ++images,
-    parts: [],
+    markup: [],
   };
   return renderInScope(scope, element);
 }
