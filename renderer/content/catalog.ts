@@ -18,6 +18,8 @@ export interface CatalogEntry extends DocumentReference {
   listedPath?: string | undefined;
   /** The short fields, which lists are filtered, sorted and filled from. */
   data: Data;
+  /** As the document lists them, published or not. */
+  translations: DocumentReference[];
   /** The ids of the documents it links to. */
   targets: string[];
   /** Its typed addresses that stay on the site. */
@@ -78,6 +80,7 @@ export function entryOf(
     hash,
     firstPublished: document?.firstPublished ?? null,
     data: Object.fromEntries(Object.entries(data).filter(([key]) => isShortField(models, raw.type, key))),
+    translations: document?.translations ?? [],
     targets: [...targets],
     addresses: [...addresses],
     problems,

@@ -1,5 +1,4 @@
 import { isError } from "../../content-cache/errors.ts";
-import { own } from "../../content-cache/models/models.ts";
 import type { Store } from "../../content-cache/snapshots/store.ts";
 import type { ContentDocument, DocumentReference } from "../../content-cache/validation/values.ts";
 import { ANY_PAGE } from "../definition/locale-values.ts";
@@ -19,7 +18,6 @@ export class SnapshotQueries implements QueryRunner {
   readonly #catalog: Catalog;
   readonly #selections = new Map<string, CatalogEntry[]>();
   readonly #paths = new Map<string, string | null>();
-  readonly #translations = new Map<string, DocumentReference[]>();
   readonly #byUid = new Map<string, Map<string | null, CatalogEntry>>();
   #byType: Map<string, CatalogEntry[]> | undefined;
 
@@ -121,11 +119,7 @@ export class SnapshotQueries implements QueryRunner {
 
   /** Those that are published. */
   #translationsOf(id: string, consulted: Set<string> | undefined): DocumentReference[] {
-    const entry = this.#catalog.get(id);
-    const all =
-      this.#translations.get(id) ??
-      (entry && own(this.#site.models.types, entry.type) ? this.open(entry).translations : []);
-    this.#translations.set(id, all);
+    const all = this.#catalog.get(id)?.translations ?? [];
     for (const one of [{ id }, ...all]) consulted?.add(one.id);
     return all.filter((one) => this.#catalog.has(one.id));
   }

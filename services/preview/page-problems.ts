@@ -66,6 +66,7 @@ function catalogOf({ models, config, read, routes }: Site, reads: DocumentRead[]
     outline: "",
     firstPublished: null,
     data: {},
+    translations: [],
     targets: [],
     addresses: [],
     problems: [],

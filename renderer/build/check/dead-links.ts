@@ -20,6 +20,8 @@ export interface EarlierCheck {
   edited: ReadonlySet<string>;
   /** The files that were rendered again. */
   rendered: { has(file: string): boolean };
+  /** False when a short field changed, from which the site's code may make a link. */
+  isSamePlan: boolean;
 }
 
 export async function findDeadLinks(
@@ -49,9 +51,11 @@ export async function findDeadLinks(
     },
   };
   const found = await checkLinks(site, toCheck, queries, destinations);
-  if (!earlier && !plan.problems.some(isError))
-    found.push(...(await deadLinksInCode(site, { catalog, plan }, destinations)));
   const checked = new Set<string | null>(toCheck.map(({ id }) => id));
+  if (!earlier?.isSamePlan && !plan.problems.some(isError)) {
+    found.push(...(await deadLinksInCode(site, { catalog, plan }, destinations)));
+    checked.add(null);
+  }
   const standing = earlier?.deadLinks.filter(({ documentId }) => !checked.has(documentId)) ?? [];
   return [...standing, ...found].sort((a, b) => compare(a.documentId ?? "", b.documentId ?? ""));
 }

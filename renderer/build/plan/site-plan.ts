@@ -15,9 +15,9 @@ import type { Table } from "../cache/table.ts";
 export interface SitePlan {
   /** By file, in no particular order. */
   targets: Pick<Table<Target>, "get" | "all">;
-  /** A hash of `targets`. */
-  targetsKey: string;
   redirects: Redirect[];
+  /** A hash of the targets, redirects and public files. Most edits of short fields leave it as it is. */
+  addressesKey: string;
   problems: Problem[];
   /** A hash of all that planning could see: documents, former UIDs and public files. */
   basis: string;
@@ -47,8 +47,10 @@ export async function planSite(site: Site, inputs: Inputs, earlier: SitePlan | u
   const problems = [...clashes, ...badRedirects, ...(await siteWarnings(site, runner))];
   const openedTypes = [...read.keys()].filter((type) => read.get(type));
   const byFile = { get: (file: string) => targets.get(file), all: () => targets };
-  const targetsKey = hashOf(Array.from(targets.values(), targetKey).join("\n"));
-  return { targets: byFile, targetsKey, redirects, problems, basis: basisOf(openedTypes), openedTypes };
+  const addressesKey = hashOf(
+    Array.from(targets.values(), targetKey).join("\n") + JSON.stringify([redirects, publicFiles]),
+  );
+  return { targets: byFile, redirects, addressesKey, problems, basis: basisOf(openedTypes), openedTypes };
 }
 
 /** Whether a page or file is at a path. */

@@ -1,6 +1,6 @@
 import type { Problem } from "../../../content-cache/errors.ts";
 import type { Snapshot } from "../../../content-cache/snapshots/snapshot.ts";
-import type { Data } from "../../../content-cache/validation/values.ts";
+import type { Data, DocumentReference } from "../../../content-cache/validation/values.ts";
 import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
 import { type Job } from "../job.ts";
 import { Cache, cacheFolder } from "../cache/cache.ts";
@@ -16,7 +16,7 @@ type Heading = [
   addresses: string[],
   problems: Problem[],
 ];
-type Details = Pick<CatalogEntry, "firstPublished" | "data" | "targets">;
+type Details = Pick<CatalogEntry, "firstPublished" | "data" | "translations" | "targets">;
 
 /** Validates the documents that are new or changed. The others keep their entries, problems included. */
 export async function updateCatalog(job: Job, snapshot: Snapshot): Promise<Catalog> {
@@ -30,9 +30,10 @@ export async function updateCatalog(job: Job, snapshot: Snapshot): Promise<Catal
   const unread = snapshot.documents.filter(({ id, hash }) => known.get(id)?.[0] !== hash);
   const fresh: Catalog = new Map();
   await pool.validate(unread, (entry) => {
-    const { id, hash, outline = hash, type, lang, uid, addresses, problems, firstPublished, data, targets } = entry;
+    const { id, hash, outline = hash, type, lang, uid, addresses, problems } = entry;
+    const { firstPublished, data, translations, targets } = entry;
     headings.set(id, [hash, outline, type, lang, uid, addresses, problems]);
-    details.set(id, { firstPublished, data, targets });
+    details.set(id, { firstPublished, data, translations, targets });
     fresh.set(id, entry);
     options.onProgress?.("Validating", fresh.size, unread.length);
   });
@@ -69,6 +70,10 @@ class SavedEntry implements CatalogEntry {
 
   get data(): Data {
     return this.#details.data;
+  }
+
+  get translations(): DocumentReference[] {
+    return this.#details.translations;
   }
 
   get targets(): string[] {

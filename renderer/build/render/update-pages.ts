@@ -26,10 +26,10 @@ export async function updatePages(
   folder: OutputFolder,
 ): Promise<PageUpdate> {
   const { traces, targets, outputs, copies } = last;
-  const hasSameTargets = survey.plan.targetsKey === last.plan?.targetsKey;
+  const hasSameAddresses = survey.plan.addressesKey === last.plan?.addressesKey;
   const changes = noteDocuments(traces, survey.catalog);
   const reasons = await findStalePages(traces, changes, survey.recorder);
-  const gone = hasSameTargets ? [] : adoptTargets(last, survey.plan.targets.all(), reasons);
+  const gone = hasSameAddresses ? [] : adoptTargets(last, survey.plan.targets.all(), reasons);
 
   outputs.all().forEach(([hash], file) => {
     if (reasons.has(file) || folder.keep(file, hash)) return;
@@ -41,7 +41,7 @@ export async function updatePages(
   const queue = Array.from(reasons.keys(), (file) => survey.plan.targets.get(file) as Target);
   const files = new Map(Array.from(reasons.keys(), (file, index) => [targetKey(queue[index] as Target), file]));
   const failed: FailedPage[] = [];
-  let hasSameFiles = hasSameTargets;
+  let hasSameFiles = hasSameAddresses;
   let done = 0;
   await job.pool.render(survey, queue, (result) => {
     job.options.onProgress?.("Rendering", ++done, queue.length);
@@ -64,16 +64,21 @@ export async function updatePages(
       gone.push(file);
     }
   });
-  // Finding unused reads means parsing every trace, so they wait for a build that changes the targets.
-  if (!hasSameTargets) keepPages(traces, targets.all());
+  // Finding unused reads means parsing every trace, so they wait for a build that changes an address.
+  if (!hasSameAddresses) keepPages(traces, targets.all());
   if (!hasSameFiles) copies.keepOnly(outputs.all());
   return {
     reasons,
     gone,
     failed: failed.sort((a, b) => compare(a.target.path, b.target.path)),
     earlierCheck:
-      hasSameFiles && survey.plan === last.plan
-        ? { deadLinks: last.deadLinks, edited: changes.inDocuments, rendered: reasons }
+      hasSameFiles && !changes.hasMoves
+        ? {
+            deadLinks: last.deadLinks,
+            edited: changes.inDocuments,
+            rendered: reasons,
+            isSamePlan: survey.plan === last.plan,
+          }
         : undefined,
   };
 }
