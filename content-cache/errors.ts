@@ -9,6 +9,15 @@ export interface Problem {
   message: string;
 }
 
+/** A warning that belongs to no one document. */
+export const generalWarning = (code: string, message: string, path = ""): Problem => ({
+  severity: "warning",
+  code,
+  documentId: null,
+  path,
+  message,
+});
+
 const EXIT_STATUS = { content: 1, usage: 2, service: 3 } as const;
 
 interface Details {

@@ -1,5 +1,5 @@
 import { join, relative, resolve, sep } from "node:path";
-import { isSiteError, SiteError } from "../../content-cache/errors.ts";
+import { generalWarning, isSiteError, SiteError } from "../../content-cache/errors.ts";
 import { recordLive, recordRefusal, storeShown } from "../../content-cache/snapshots/builds.ts";
 import { confirmLoss } from "../../content-cache/snapshots/loss.ts";
 import { type DocumentRecord, type HistoryEntry, SAMPLE_SOURCE } from "../../content-cache/snapshots/snapshot.ts";
@@ -107,7 +107,7 @@ async function noteOutcome<T>(
     if (!isSiteError(error)) throw error;
     if (["content-invalid", "documents-lost"].includes(error.code)) recordRefusal(store, snapshot);
     if (error.code !== OVERTAKEN) throw error;
-    report.problems([{ severity: "warning", code: OVERTAKEN, documentId: null, path: "", message: error.message }]);
+    report.problems([generalWarning(OVERTAKEN, error.message)]);
     return undefined;
   }
 }
@@ -144,7 +144,7 @@ async function currentSnapshot(
     const message =
       `Snapshot ${latest.snapshot}, taken from ${latest.source} at ${latest.takenAt}, is built instead and may be stale. ` +
       [error.message, error.hint].filter(Boolean).join(" · ");
-    report.problems([{ severity: "warning", code: "stale-snapshot", documentId: null, path: "", message }]);
+    report.problems([generalWarning("stale-snapshot", message)]);
     return latest;
   } finally {
     await service.close();

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { isSiteError, type Problem } from "../errors.ts";
+import { generalWarning, isSiteError, type Problem } from "../errors.ts";
 import type { Models } from "../models/models.ts";
 import type { ApiDocument } from "../source/api.ts";
 import type { Journal } from "./journal.ts";
@@ -25,7 +25,7 @@ const created = z.object({ id: z.string() });
 export function planDocumentPush(push: DocumentPush): Step[] {
   const { api, journal, models, samples, published, assetAt } = push;
   const warn = ({ id }: ApiDocument, code: string, message: string): void =>
-    push.warn({ severity: "warning", code, documentId: null, path: id, message });
+    push.warn(generalWarning(code, message, id));
 
   /** What Prismic allows only one of. Undefined for a repeatable type without a UID. */
   const identity = ({ type, lang, uid }: ApiDocument): string | undefined =>

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { z } from "zod";
-import { type Problem, SiteError } from "../errors.ts";
+import { generalWarning, type Problem, SiteError } from "../errors.ts";
 import { loadModels } from "../models/load-models.ts";
 import type { ApiDocument } from "../source/api.ts";
 import type { Endpoint } from "../source/endpoint.ts";
@@ -37,7 +37,7 @@ export async function planSamplePush(
   for (const lang of new Set(all.map((sample) => sample.lang))) {
     if (locales.includes(lang)) continue;
     const message = `The repository has no locale ${lang}, so the translations into it are left out. To have them, add it under Settings, Translations & locales, and push again.`;
-    warn({ severity: "warning", code: "missing-locale", documentId: null, path: "", message });
+    warn(generalWarning("missing-locale", message));
   }
   samples.sort((a, b) => locales.indexOf(a.lang) - locales.indexOf(b.lang));
 

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { DynamicCustomTypeModel } from "@prismicio/types-internal";
-import { messageOf, type Problem, SiteError } from "../errors.ts";
+import { generalWarning, messageOf, type Problem, SiteError } from "../errors.ts";
 import { own } from "../models/models.ts";
 import { cleanCell, quote } from "./cells.ts";
 import { type Column, fillableFields, findLayout, headingRow, knownHeadings } from "./columns.ts";
@@ -67,13 +67,8 @@ export async function readTable({ path, model, rules, lang }: TableSource): Prom
       throw badRules(model.id, `failed on row ${number} of ${file}: ${messageOf(error)}`);
     }
   }
-  const leftOut = (column: string, message: string): Problem => ({
-    severity: "warning",
-    code: "unknown-column",
-    documentId: null,
-    path: `row ${index + 1} › ${column}`,
-    message: `${file}: ${message}`,
-  });
+  const leftOut = (column: string, message: string): Problem =>
+    generalWarning("unknown-column", `${file}: ${message}`, `row ${index + 1} › ${column}`);
   const warnings = [
     ...unknown.map((heading) =>
       leftOut(

@@ -1,6 +1,6 @@
 import { statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
-import { type Problem, SiteError } from "../../content-cache/errors.ts";
+import { generalWarning, type Problem, SiteError } from "../../content-cache/errors.ts";
 import type { OutputFile } from "../definition/output.ts";
 import { ASSETS_FOLDER } from "../definition/reserved-paths.ts";
 import { hostDirectoryOf } from "./hosts/host-rules.ts";
@@ -82,5 +82,5 @@ function deletionWarning(files: string[]): Problem {
   const message =
     `The export was from a release that kept no list of its files, so all that this build did not write was deleted: ` +
     `${files.slice(0, 5).join(", ")}${files.length > 5 ? ` and ${files.length - 5} more` : ""}. Other tools' files are kept from now on.`;
-  return { severity: "warning", code: "files-deleted", documentId: null, path: "", message };
+  return generalWarning("files-deleted", message);
 }

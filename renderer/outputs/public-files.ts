@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Problem } from "../../content-cache/errors.ts";
+import { generalWarning, type Problem } from "../../content-cache/errors.ts";
 import { listFiles } from "../../content-cache/list-files.ts";
 import type { EngineOutput } from "./engine-build.ts";
 
@@ -21,7 +21,7 @@ export function listPublicFiles(directory: string): { files: string[]; problems:
   }
   const problems = Array.from(hidden, (name): Problem => {
     const message = `site/public/${name} is hidden and may be private, so it is not published. Remove it, or rename it.`;
-    return { severity: "warning", code: "hidden-file", documentId: null, path: `/${name}`, message };
+    return generalWarning("hidden-file", message, `/${name}`);
   });
   return { files, problems };
 }

@@ -1,4 +1,4 @@
-import type { Problem } from "../../../content-cache/errors.ts";
+import { generalWarning, type Problem } from "../../../content-cache/errors.ts";
 import type { Config } from "../../definition/config/config.ts";
 import { routePath } from "../../definition/pattern.ts";
 import { isReservedPath } from "../../definition/reserved-paths.ts";
@@ -33,5 +33,5 @@ export function linkedPaths(html: string, config: Config): string[] {
 
 export function codeLinkProblem(path: string, from: string): Problem {
   const message = `The site's design links to ${path} (as on the page ${from}), and no page is published there. Publish that page, or add a redirect from its address.`;
-  return { severity: "warning", code: "broken-link", documentId: null, path, message };
+  return generalWarning("broken-link", message, path);
 }

@@ -1,14 +1,6 @@
-import type { Problem } from "../../../content-cache/errors.ts";
+import { generalWarning, type Problem } from "../../../content-cache/errors.ts";
 import type { BundleManifest } from "../../bundle/bundle.ts";
 import type { Locale } from "../../definition/config/config.ts";
-
-const warning = (code: string, message: string): Problem => ({
-  severity: "warning",
-  code,
-  documentId: null,
-  path: "",
-  message,
-});
 
 /** What bundling noticed in the site's code. */
 export const codeWarnings = (
@@ -19,7 +11,7 @@ export const codeWarnings = (
     Object.keys(messages)
       .filter((name) => !sections.includes(name))
       .map((name) =>
-        warning(
+        generalWarning(
           "unknown-messages",
           `messages.${name} of ${id} in site.config.ts has no effect: the site uses no section of that name. ` +
             `Its sections are ${sections.join(", ")}.`,
@@ -27,14 +19,14 @@ export const codeWarnings = (
       ),
   ),
   ...untracked.map((use) =>
-    warning(
+    generalWarning(
       "untracked-read",
       `${use}. A build cannot tell when what that reads has changed, so every page is rendered again. ` +
         'To keep rebuilds quick, import the file instead (import text from "./file.txt?raw"), or use the config.',
     ),
   ),
   ...neverHydrated.map((file) =>
-    warning(
+    generalWarning(
       "never-hydrated",
       `${file} says "use client", but is used outside an island, so its effects and event handlers never run. ` +
         "Make its component the default export of a file named *.island.tsx or *.island.jsx, and render that with " +

@@ -1,4 +1,4 @@
-import type { Problem } from "../../../content-cache/errors.ts";
+import { generalWarning, type Problem } from "../../../content-cache/errors.ts";
 import { own } from "../../../content-cache/models/models.ts";
 import { contentFor, type QueryRunner } from "../../content/content.ts";
 import type { Site } from "../../definition/site.ts";
@@ -12,7 +12,7 @@ export async function siteWarnings(site: Site, runner: QueryRunner): Promise<Pro
     if ((await runner.count({ type, lang: config.locales[0].id })) > 0) return [];
     const label = own(models.types, type)?.label ?? type;
     const message = `“${label}” is not published, and the site's pages need it. Publish it.`;
-    return [{ severity: "warning", code: MISSING_DOCUMENT, documentId: null, path: type, message }];
+    return [generalWarning(MISSING_DOCUMENT, message, type)];
   });
   const written = config.locales.map(async (locale): Promise<Problem[]> => {
     const warnings =

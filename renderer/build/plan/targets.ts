@@ -1,4 +1,4 @@
-import type { Problem } from "../../../content-cache/errors.ts";
+import { generalWarning, type Problem } from "../../../content-cache/errors.ts";
 import { own } from "../../../content-cache/models/models.ts";
 import { titleOf } from "../../../content-cache/validation/wording.ts";
 import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
@@ -171,11 +171,10 @@ function unknownLocales({ config }: Site, catalog: Catalog): Problem[] {
   const counts = new Map<string, number>();
   for (const { lang } of catalog.values()) counts.set(lang, (counts.get(lang) ?? 0) + 1);
   for (const { id } of config.locales) counts.delete(id);
-  return [...counts].map(([lang, count]) => ({
-    severity: "warning",
-    code: "unknown-locale",
-    documentId: null,
-    path: "",
-    message: `The site has no pages for the locale ${lang} (documents: ${count}). Ask a developer to add it to "locales" in site.config.ts.`,
-  }));
+  return [...counts].map(([lang, count]) =>
+    generalWarning(
+      "unknown-locale",
+      `The site has no pages for the locale ${lang} (documents: ${count}). Ask a developer to add it to "locales" in site.config.ts.`,
+    ),
+  );
 }

@@ -1,4 +1,4 @@
-import type { Problem } from "../../../content-cache/errors.ts";
+import { generalWarning, type Problem } from "../../../content-cache/errors.ts";
 import { pageFile } from "../../definition/pattern.ts";
 import { type Redirect, sourceOf } from "../../definition/redirect.ts";
 import type { HostTarget } from "../engine-build.ts";
@@ -33,13 +33,7 @@ export function supportedRedirects(
     const reason = obstacle(redirect);
     if (!reason) return true;
     const message = `The redirect from ${sourceOf(redirect)} to ${redirect.to} is not used on this host, because ${reason}.`;
-    problems.push({
-      severity: "warning",
-      code: "unused-redirect",
-      documentId: null,
-      path: sourceOf(redirect),
-      message,
-    });
+    problems.push(generalWarning("unused-redirect", message, sourceOf(redirect)));
     return false;
   });
   return { redirects: supported, problems };
