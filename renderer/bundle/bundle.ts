@@ -24,7 +24,7 @@ export interface BundleManifest extends BundleAssets {
 
 export interface Bundle extends BundleManifest {
   directory: string;
-  /** The preview function is there once this settles. Pages need not wait for it. */
+  /** The preview function is there once this resolves. Pages need not wait for it. */
   finished: Promise<void>;
 }
 

@@ -29,6 +29,8 @@ export const partOf = (value: unknown, { key }: Pick<DerivedQuery, "key">): unkn
 
 /** A description that is longer than this is replaced by its hash. */
 const LONGEST = 200;
+/** A fingerprint up to this length takes hardly more room than its hash would. */
+const LONGEST_FINGERPRINT = 40;
 /** Values are frozen, and one object is often part of many. */
 const hashes = new WeakMap<object, string>();
 
@@ -61,7 +63,7 @@ export function fingerprintDerived(value: unknown, { derived }: Pick<DerivedQuer
     throw new Error(`The derived value "${derived}" must be plain data: objects, arrays, Maps, Sets and values.`);
   }
   const text = describe(value);
-  return text.length > 40 ? hashOf(text) : text;
+  return text.length > LONGEST_FINGERPRINT ? hashOf(text) : text;
 }
 
 function isPlainObject(value: object): value is Record<string, unknown> {

@@ -113,7 +113,7 @@ export class OutputFolder {
       !this.has(file) && (earlier ? stale.has(markOf(file)) : isUnlisted(file));
     const deleted = stale.size > 0 || !earlier ? sweep(this.#directory, isStale) : [];
     rmSync(unfinished);
-    for (const [file, hash] of this.#staged) this.#stamps.set(file, hash + this.#stateOf(file));
+    for (const [file, hash] of this.#staged) this.#stamps.set(file, hash + (this.#stateOf(file) ?? ""));
     for (const file of deleted) this.#stamps.delete(file);
     return { deleted, hadList: earlier !== undefined };
   }

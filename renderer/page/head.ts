@@ -19,11 +19,10 @@ export function renderHead({ config, meta, versions, links }: HeadInputs): strin
   const named = (name: string, content: string): string => `<meta name="${name}" content="${escapeMarkup(content)}">`;
   const openGraph = (name: string, content: string | number): string =>
     `<meta property="og:${name}" content="${escapeMarkup(String(content))}">`;
-  function link(attributes: Record<string, string>): string {
-    let tag = "<link";
-    for (const name in attributes) tag += ` ${name}="${escapeMarkup(attributes[name] as string)}"`;
-    return `${tag}>`;
-  }
+  const link = (attributes: Record<string, string>): string =>
+    `<link${Object.entries(attributes)
+      .map(([name, value]) => ` ${name}="${escapeMarkup(value)}"`)
+      .join("")}>`;
 
   const canonical = absolute(meta.canonical);
   const tags = [

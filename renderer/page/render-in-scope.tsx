@@ -19,7 +19,7 @@ export function renderInScope(scope: PageScope, children: ReactNode): string {
       <WordsContext value={(section) => wordsFor(section, scope.locale)}>{children}</WordsContext>
     </PageScopeContext>,
   ).split(PLACEHOLDER);
-  // Every second piece is a placeholder's number. Adding strings copies nothing, as joining them would.
+  // Every second piece is a placeholder's number. `+` is used because `join` would copy the whole page.
   return pieces.reduce((html, piece, index) => html + (index % 2 === 0 ? piece : (scope.markup[Number(piece)] ?? "")));
 }
 

@@ -18,8 +18,8 @@ const MEASURE = `
 `;
 
 /**
- * Times one whole `site` command with the peers' own measuring code. As for them, that runs in a small process: this
- * one holds every article, and the time it takes to fork would be counted as the command's.
+ * Times one whole `site` command as a peer is timed: with their measuring code, after the disk has caught up, and from
+ * a small process. This one holds every article.
  */
 export async function timeSite(kit: string, cwd: string, args: string): Promise<Timed> {
   execFileSync("sync");

@@ -9,16 +9,15 @@ const PAGES_OF_A_ROUTE = 2;
 
 /** The first by file name, whatever the order of `targets`. */
 export function samplePages(targets: ReadonlyMap<string, Target>): [string, Target][] {
-  const byRoute = new Map<string, string[]>();
-  targets.forEach(({ route, lang }, file) => {
-    const first = byRoute.get(`${route} ${lang}`) ?? [];
-    if (file.endsWith(".html") && (first.length < PAGES_OF_A_ROUTE || first.some((other) => file < other)))
-      byRoute.set(`${route} ${lang}`, [...first, file].sort().slice(0, PAGES_OF_A_ROUTE));
+  const counts = new Map<string, number>();
+  return [...targets.keys()].sort().flatMap((file): [string, Target][] => {
+    const target = targets.get(file) as Target;
+    const key = `${target.route} ${target.lang}`;
+    const count = counts.get(key) ?? 0;
+    if (count >= PAGES_OF_A_ROUTE || !file.endsWith(".html")) return [];
+    counts.set(key, count + 1);
+    return [[file, target]];
   });
-  return [...byRoute.values()]
-    .flat()
-    .sort()
-    .map((file) => [file, targets.get(file) as Target]);
 }
 
 /** The paths on this site that a page's `<a>` elements lead to. */

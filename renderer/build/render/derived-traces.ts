@@ -11,11 +11,16 @@ export interface DerivedRows {
 }
 
 type Traces = { [Name in keyof DerivedRows]: Table<DerivedRows[Name]> };
+type Recomputed = Pick<Computed, "value"> & Pick<DerivedQuery, "derived">;
+
+/** JSON would turn a missing key into null. */
+const partRow = (hash: string, value: string, key: string | undefined): DerivedRows["parts"] =>
+  key === undefined ? [hash, value] : [hash, value, key];
 
 export function noteDerived({ values, parts }: Traces, read: DerivedRead): void {
   const { id, hash, derived, lang, key, types, opens } = read;
   values.set(nameOf(read), { derived, lang, types, opens });
-  parts.set(id, key === undefined ? [hash, nameOf(read)] : [hash, nameOf(read), key]);
+  parts.set(id, partRow(hash, nameOf(read), key));
 }
 
 export function keepDerived({ values, parts }: Traces, ids: ReadonlySet<string>): void {
@@ -29,7 +34,7 @@ export async function findChangedParts(
   mayDiffer: (sources: Sources) => boolean,
   recorder: Recorder,
 ): Promise<Map<string, string>> {
-  const computed = new Map<string, Pick<Computed, "value"> & { derived: string }>();
+  const computed = new Map<string, Recomputed>();
   for (const [name, saved] of values.all()) {
     if (!mayDiffer(saved)) continue;
     const { value, ...sources } = await recorder.computed(saved);
@@ -39,21 +44,20 @@ export async function findChangedParts(
 
   const changed = new Map<string, string>();
   if (computed.size === 0) return changed;
-  parts.all().forEach((part, id) => {
-    const [hash, name, key] = part;
-    const { derived, value } = computed.get(name) ?? {};
-    if (!derived || !value) return;
-    const now = hashOfPart(value, { derived, key });
+  parts.all().forEach(([hash, name, key], id) => {
+    const fresh = computed.get(name);
+    if (!fresh) return;
+    const now = hashOfPart(fresh, key);
     if (now === hash) return;
-    changed.set(id, key === undefined ? derived : `${derived} "${key}"`);
-    parts.set(id, part.with(0, now) as typeof part);
+    changed.set(id, key === undefined ? fresh.derived : `${fresh.derived} "${key}"`);
+    parts.set(id, partRow(now, name, key));
   });
   return changed;
 }
 
-function hashOfPart(value: Computed["value"], query: Omit<DerivedQuery, "lang">): string {
+function hashOfPart({ derived, value }: Recomputed, key: string | undefined): string {
   try {
-    return fingerprintDerived(partOf(value(), query), query);
+    return fingerprintDerived(partOf(value(), { key }), { derived });
   } catch {
     return FAILED; // The pages that read it are rendered, and report the fault.
   }

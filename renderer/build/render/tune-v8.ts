@@ -1,4 +1,7 @@
-/** Sets how V8 runs all threads, for a cold or large build. A small rebuild does without: code loads more slowly once a flag has changed. */
+/**
+ * Sets how V8 runs all threads, for a cold or large build. A small rebuild does without: code loads more slowly once a
+ * flag has changed.
+ */
 export async function tuneV8(): Promise<void> {
   const { setFlagsFromString } = await import("node:v8");
   // By default a heap may grow fourfold between collections. At 10,000 pages this saves 110 MB, at no cost in time.

@@ -2,7 +2,6 @@ import type { ImageView } from "../../../content-cache/validation/values.ts";
 
 export const WIDTHS = [400, 640, 828, 1200, 1600, 2048];
 const SIZE_PARAMETERS = ["w", "h", "width", "height"];
-const RESPONSIVE_PARAMETERS = [...SIZE_PARAMETERS, "auto"];
 const ADDRESS_AND_QUERY = /^([^?#]*)(?:\?([^?#]*))?/;
 
 const isResizable = (url: string): boolean =>
@@ -10,8 +9,7 @@ const isResizable = (url: string): boolean =>
 
 /** The editor's crop (`rect`) is kept; the size that came with it is not. */
 function withoutParameters(url: string, names: string[]): string {
-  const [, address, query = ""] =
-    ADDRESS_AND_QUERY.exec(/\s/.test(url) ? url.replace(/\s/g, encodeURIComponent) : url) ?? [];
+  const [, address, query = ""] = ADDRESS_AND_QUERY.exec(url.replace(/\s/g, encodeURIComponent)) ?? [];
   let kept = `${address}?`;
   for (const pair of query.split("&")) if (pair && !names.includes(pair.replace(/=.*/, ""))) kept += `${pair}&`;
   return kept;
@@ -26,9 +24,10 @@ export function resizedUrl(url: string, parameters: Record<string, string | numb
 
 export function imageSources({ url, width }: Pick<ImageView, "url" | "width">): { src: string; srcSet?: string } {
   if (!isResizable(url) || !width) return { src: url };
-  const base = `${withoutParameters(url, RESPONSIVE_PARAMETERS)}auto=format,compress&w=`;
-  let srcSet = "";
-  for (const step of WIDTHS) if (step < width) srcSet += `${srcSet && ", "}${base}${step} ${step}w`;
-  if (WIDTHS.some((step) => step >= width)) srcSet += `${srcSet && ", "}${base}${width} ${width}w`;
-  return { src: base + Math.min(1200, width), srcSet };
+  const base = resizedUrl(url, { auto: "format,compress" });
+  const widths = [...new Set(WIDTHS.map((step) => Math.min(step, width)))];
+  return {
+    src: `${base}&w=${Math.min(1200, width)}`,
+    srcSet: widths.map((step) => `${base}&w=${step} ${step}w`).join(", "),
+  };
 }
