@@ -35,10 +35,12 @@ const stubToolbar = (context, body) =>
   context.route(TOOLBAR, (route) => route.fulfill({ contentType: "text/javascript", body }));
 const bar = (page) => page.getByRole("complementary", { name: "Preview" });
 const heading = (page) => page.getByRole("heading", { level: 1 });
-const update = (page, ref) =>
-  page.evaluate((detail) => dispatchEvent(new CustomEvent("prismicPreviewUpdate", { detail, cancelable: true })), {
-    ref,
-  });
+/** False when the bar took the event. After a reload the heading shows before the bar's script has run. */
+async function update(page, ref) {
+  await page.waitForLoadState("load");
+  const send = (detail) => dispatchEvent(new CustomEvent("prismicPreviewUpdate", { detail, cancelable: true }));
+  return page.evaluate(send, { ref });
+}
 
 /** Undoes what keeps a draft's forms from sending, and the search page's note that it finds no drafts. */
 const asPublished = (html) =>
@@ -90,7 +92,7 @@ test("an editor reads a draft's problems, sees it update in place, follows a ren
   await expect(heading(page)).toHaveText("Second");
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(900);
 
-  await update(page, draft("c", "Third", "renamed"));
+  expect(await update(page, draft("c", "Third", "renamed"))).toBe(false);
   await expect(page).toHaveURL(/\/articles\/renamed$/);
   await page.locator('a[href="/"]').first().click();
   await expect(page).toHaveURL(`${server.url}/`);
