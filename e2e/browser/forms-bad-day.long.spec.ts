@@ -8,6 +8,7 @@ import {
   openForm,
   sendButton,
   summaryOf,
+  typeIntoHistory,
   upload,
   uploadThrottle,
 } from "../support/forms.ts";
@@ -171,7 +172,7 @@ test.describe("without JavaScript", () => {
     await fillIn(row(2), { ...office, City: "Rome" });
     await sendButton(form).click();
     await expect(summaryOf(form)).toContainText("Your name is required.");
-    await control(form, "Your name").fill(name);
+    await typeIntoHistory(control(form, "Your name"), name);
 
     void line.fail("drop");
     await sendButton(form).click();

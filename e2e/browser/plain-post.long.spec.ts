@@ -1,6 +1,6 @@
 import { expect, test } from "../support/browser-test.ts";
 import { faultyLine } from "../support/faulty-line.ts";
-import { control, fillIn, openForm, sendButton, summaryOf, upload } from "../support/forms.ts";
+import { control, fillIn, openForm, sendButton, summaryOf, typeIntoHistory, upload } from "../support/forms.ts";
 import { APPLIED, byEmail, office, practice, uniqueName } from "../support/sample-answers.ts";
 import { storedAnswers } from "../support/staff.ts";
 
@@ -34,7 +34,7 @@ test("without JavaScript, Back after a cut line shows the latest answers, which 
   await fillIn(second, { ...office, City: "Rome" });
   await sendButton(form).click();
   await expect(summaryOf(form)).toBeVisible();
-  await control(form, "Your name").fill(name);
+  await typeIntoHistory(control(form, "Your name"), name);
 
   void line.fail("drop");
   await sendButton(form).click();

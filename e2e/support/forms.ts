@@ -48,6 +48,17 @@ export async function fillIn(scope: Locator, answers) {
   }
 }
 
+/**
+ * Types, and pauses as a person would. Chromium puts typed text into the history entry a second after the change
+ * (kDelaySecondsForContentStateSync in render_frame_impl.cc) or when the page unloads, which a quick Back can overtake.
+ */
+export async function typeIntoHistory(field: Locator, text: string) {
+  await field.fill(text);
+  await field.page().waitForTimeout(1500);
+  // The page answers only after it has run the timers that are due, however busy the machine is.
+  await field.inputValue();
+}
+
 const TIMED_FIELDS = ["blur", "live", "submit", "value"].map((timing) => ({
   name: `on_${timing}`,
   label: `On ${timing}`,
