@@ -36,7 +36,7 @@ export const quote = (text: string): string => `“${text.length > 60 ? `${text.
 export function findDamage(text: string): string | undefined {
   if (/^-?\d([.,]\d+)?E\+\d+$/i.test(text))
     return `is ${quote(text)}: the spreadsheet shortened a long number, and its last digits are lost. Format the column as Text, and enter the numbers again from their source.`;
-  if (/^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#{3,})$/.test(text))
+  if (/^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|#{3,})$/.test(text))
     return `is ${quote(text)}, which is a spreadsheet's error and not a value. Correct the formula, or type the value.`;
   if (GARBLED.test(text))
     return `is ${quote(text)}: its letters were garbled when the file was opened as something other than UTF-8. Type it again.`;

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
+import { strFromU8, unzipSync, zipSync } from "fflate";
 import Papa from "papaparse";
 import { messageOf, SiteError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
@@ -19,6 +20,8 @@ type Judge = (rows: string[][]) => number;
 /** A title and notes may stand above the headings, down to this row. */
 export const HEADING_ROWS = 50;
 const DELIMITERS = [",", ";", "\t", "|"];
+/** A workbook's cell of the type "e", for error (ECMA-376 part 1, 18.18.11). */
+const ERROR_CELL = /(<(?:\w+:)?c [^<>]*\bt=)"e"/g;
 const SAVE_AGAIN = "Open it in the spreadsheet program, and save it as “CSV UTF-8” or “Excel Workbook (.xlsx)”.";
 
 /** A fault of a whole file, which stops the snapshot. */
@@ -93,10 +96,20 @@ function decode(file: string, bytes: Buffer): string {
 
 async function readWorkbook(file: string, bytes: Buffer): Promise<Sheet[]> {
   const { default: readExcelFile } = await import("read-excel-file/node");
-  const sheets = await readExcelFile(bytes).catch((error: unknown) => {
+  try {
+    const sheets = await readExcelFile(withErrorsAsText(bytes));
+    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(asText)) }));
+  } catch (error) {
     throw tableError("table-unreadable", `${file} cannot be read as a workbook (${messageOf(error)}).`, SAVE_AGAIN);
-  });
-  return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(asText)) }));
+  }
+}
+
+/** The library reads a formula's error, such as #N/A, as an empty cell. As text it is reported, as in a CSV file. */
+function withErrorsAsText(workbook: Buffer): Buffer {
+  const parts = unzipSync(workbook, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
+  for (const [name, xml] of Object.entries(parts))
+    parts[name] = Buffer.from(strFromU8(xml).replace(ERROR_CELL, '$1"str"'));
+  return Buffer.from(zipSync(parts, { level: 0 }));
 }
 
 /** `2026-03-09`, `9:00` or both. A workbook stores a time as a fraction of a day, and a time alone on its day zero. */

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import writeExcelFile from "write-excel-file/node";
 import { apiDocument } from "../../e2e/support/prismic.ts";
@@ -125,6 +126,17 @@ test("a workbook's times are read as times", async () => {
   const bytes = await writeExcelFile([["code", "name", "town"], ...rows]).toBuffer();
   const table = await read(bytes, RULES, "shop.xlsx");
   expect(table.rows.map(({ document }) => document.data.name)).toEqual(["9:00", "12:20", "2026-03-09 9:00"]);
+});
+
+test("a formula's error in a workbook is reported as in a CSV file", async () => {
+  const parts = unzipSync(await writeExcelFile([HEAD.split(",").slice(0, 3), [1, 0, "Bath"]]).toBuffer());
+  const sheet = "xl/worksheets/sheet1.xml";
+  // As LibreOffice saves it. The library that wrote the rest cannot write an error.
+  const error = '<c r="B2" s="0" t="e"><f aca="false">NA()</f><v>#N/A</v></c>';
+  parts[sheet] = strToU8(strFromU8(parts[sheet]).replace(/<c r="B2".*?<\/c>/, error));
+  const documents = await documentsOf(zipSync(parts), RULES, "shop.xlsx");
+  expect(documents).toEqual(await documentsOf("code,name,town\n1,#N/A,Bath"));
+  expect(documents[0].faults).toMatchObject([{ field: "name" }]);
 });
 
 test("spaces and quotation marks inside a quoted cell stay", async () => {
