@@ -1,6 +1,9 @@
 import { cpSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, temporaryFolder } from "./site-command.ts";
+import { loadSample } from "../../content-cache/sample/load-sample.ts";
+import { loadPreview, token } from "./preview.ts";
+import { apiDocument, startPrismic } from "./prismic.ts";
+import { ROOT, runSite, temporaryFolder } from "./site-command.ts";
 
 const EXAMPLES = `
 - { name: Eggs, label: Boil }
@@ -24,4 +27,35 @@ export function tinyProjectWithSimulator() {
   edit("slices/Timer/minutes.island.tsx", "  return (", '  if (label === "throw") throw new Error("Burnt");\n$&');
   writeFileSync(join(root, "site/slices/Timer/examples.yaml"), EXAMPLES);
   return { root, edit };
+}
+
+export const SECRET = "secret-access-token";
+export const timer = (label) => ({ slice_type: "timer", variation: "default", primary: { label }, items: [] });
+export const recipe = (uid, data, rest) => apiDocument(uid, "recipe", { title: uid, ...data }, { uid, ...rest });
+export const cookieFor = (ref) => `site-preview=${encodeURIComponent(ref)}`;
+
+/** That site, built from a local Prismic that asks for a token, and ways to ask its preview function. */
+export async function previewedProject() {
+  const { root, edit } = tinyProjectWithSimulator();
+  edit("sample/footer.yaml", /$/, "moved: [{ from: /recipes/old, to: /recipes/soup }]\n");
+  const prismic = await startPrismic(loadSample(join(root, "site")), { accessToken: SECRET });
+  const env = { PRISMIC_ACCESS_TOKEN: SECRET };
+  const built = await runSite(["build", "--endpoint", prismic.endpoint], { cwd: root, env });
+  if (built.status !== 0) throw new Error(built.stderr);
+
+  const load = () => loadPreview(root, { endpoint: prismic.endpoint, accessToken: SECRET });
+  let preview = await load();
+  const send = (path, init) => preview(new Request(`https://kitchen.example${path}`, init));
+  const get = (path, cookie = "", headers = {}) => send(path, { headers: { cookie, ...headers } });
+  return {
+    root,
+    edit,
+    prismic,
+    send,
+    get,
+    restart: async () => void (preview = await load()),
+    draft: (name, ...documents) => prismic.repository.draft(token(name), documents),
+    text: async (path, ref) => (await get(path, cookieFor(ref))).text(),
+    exported: (file) => readFileSync(join(root, "dist", file), "utf8"),
+  };
 }
