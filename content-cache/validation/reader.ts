@@ -17,8 +17,7 @@ export interface Reading {
   problems: Problem[];
 }
 
-/** `wasValid` says that this very document was read before, with no error. Its problems are then not listed again. */
-export type DocumentReader = (raw: ApiDocument, wasValid?: boolean) => Reading;
+export type DocumentReader = (raw: ApiDocument) => Reading;
 
 /** A document that was validated against the models. That takes none of a site's code. */
 export interface ModelCheck {
@@ -33,13 +32,7 @@ export interface ModelCheck {
 /** Normalises and validates one document at a time. Links to documents are left for the caller to resolve. */
 export function createReader(models: Models, rules = NO_RULES, schemaOf = documentSchemas(models)): DocumentReader {
   const check = createModelCheck(models, schemaOf);
-  return (raw, wasValid) => {
-    const type = wasValid && own(models.types, raw.type);
-    if (!type) return finishReading(models, rules, check(raw));
-    const document = schemaOf(type).parse(raw);
-    findWarnings(models, fieldsOf(type), document.data); // It mends values too.
-    return { document, problems: [] };
-  };
+  return (raw) => finishReading(models, rules, check(raw));
 }
 
 export function createModelCheck(models: Models, schemaOf: SchemaOf): (raw: StoredDocument) => ModelCheck {

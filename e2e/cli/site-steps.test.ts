@@ -26,6 +26,18 @@ const featured = defineDerived("featured recipe", async ({ content }) => {
 export default defineSite({
   derived: [byYear, featured],
   routes: [
+    // First, so that it is the first to open the document.
+    defineFile({
+      path: "/alt.txt",
+      async body({ content }) {
+        const own = await content.getByUID("recipe", "pictured");
+        if (!own) return "";
+        own.data.photo.alt += ", changed";
+        const again = await content.getByUID("recipe", "pictured");
+        const [listed] = await content.list("recipe", { fields: ["photo"] });
+        return [own, again, listed].map(({ data }) => data.photo.alt).join("; ");
+      },
+    }),
     definePage({
       path: "/years/:year",
       layout,
@@ -82,6 +94,12 @@ test("a derived value is computed once, and renders again only the pages whose p
   const { rendered, files } = await site.publish(edited.with(0, of("A", 2025, { method: [paragraph("Stir")] })));
   expect([rendered, globalThis.timesDerived]).toEqual([["/years/2025/a"], 2]);
   expect((await site.build({ clean: true }, join(temporaryFolder(), "dist"))).files).toEqual(files);
+});
+
+test("a page that changes a document which was just validated changes it for no other read", async () => {
+  const site = await openTinySite(siteDirectory);
+  const { files } = await site.publish([recipe("Pictured", { photo: { url: "/pie.png", alt: "Pie" } })]);
+  expect(files["alt.txt"]).toBe("Pie, changed; Pie; Pie");
 });
 
 test("a page that catches a derived value's failure follows that value as it is mended and fails again", async () => {

@@ -5,6 +5,7 @@ import { Store } from "../../content-cache/snapshots/store.ts";
 import type { Bundle } from "../bundle/bundle.ts";
 import { loadServer } from "../bundle/load-server.ts";
 import { engineKey } from "../bundle/sources.ts";
+import type { DocumentSource } from "../content/snapshot-queries.ts";
 import type { Site } from "../definition/site.ts";
 import { CACHE_DAMAGED, cacheFolder } from "./cache/cache.ts";
 import { checkWhileBundling } from "./plan/check-early.ts";
@@ -32,6 +33,7 @@ export interface Job {
   site: Site;
   bundle: Bundle;
   store: Store;
+  documents: DocumentSource;
   pool: Pool;
   /** For each stage, a hash of all but content that could change its results. */
   keys: { catalog: string; pages: string };
@@ -53,12 +55,13 @@ export async function runJob<T>(options: JobOptions, work: (job: Job) => Promise
   const { directory: bundleDirectory, frame, islandUrls, untracked } = bundle;
   const setup = { bundleDirectory, storeDirectory, frame, settings: { islandUrls, indexable } };
   const tasks = new Tasks(server, setup, checkedEarly);
+  const { site, documents } = tasks;
   const pool = new Pool(tasks, setup);
   // Dates are worded by the runtime's ICU data.
   const catalog = hashOf(JSON.stringify([engineKey(), bundle.serverKey, process.versions.icu]));
   const keys = { catalog, pages: hashOf(JSON.stringify([catalog, frame, setup.settings])) };
   const attempt = (reuseNothing: string | undefined): Promise<T> =>
-    work({ site: tasks.site, bundle, store, pool, keys, reuseNothing, failures: new Map(), options });
+    work({ site, bundle, store, documents, pool, keys, reuseNothing, failures: new Map(), options });
   try {
     return await attempt(clean ? "--clean was given" : untracked[0]);
   } catch (error) {

@@ -1,4 +1,3 @@
-import { isError } from "../../content-cache/errors.ts";
 import type { Store } from "../../content-cache/snapshots/store.ts";
 import type { ContentDocument, DocumentReference } from "../../content-cache/validation/values.ts";
 import { ANY_PAGE } from "../definition/locale-values.ts";
@@ -11,24 +10,30 @@ import { orderOf } from "./ordering.ts";
 import { excerptOf, type PathFinder, presentExcerpt, presentWhole } from "./present.ts";
 import { translateLinks } from "./translated-links.ts";
 
+/** Where whole documents come from. */
+export interface DocumentSource extends Pick<Store, "document"> {
+  /** A document that was just validated. It is given once, because whoever opens a document may change it. */
+  takeValidated?(hash: string): ContentDocument | undefined;
+}
+
 /** Answers queries from a catalog, and opens a stored document only when a long field is asked for. */
 export class SnapshotQueries implements QueryRunner {
   readonly #site: Site;
-  readonly #store: Pick<Store, "document">;
+  readonly #store: DocumentSource;
   readonly #catalog: Catalog;
   readonly #selections = new Map<string, CatalogEntry[]>();
   readonly #paths = new Map<string, string | null>();
   readonly #byUid = new Map<string, Map<string | null, CatalogEntry>>();
   #byType: Map<string, CatalogEntry[]> | undefined;
 
-  constructor(site: Site, store: Pick<Store, "document">, catalog: Catalog) {
+  constructor(site: Site, store: DocumentSource, catalog: Catalog) {
     this.#site = site;
     this.#store = store;
     this.#catalog = catalog;
   }
 
   /** Gives each document that only a route's `params` list its path in `catalog`, and opens that. */
-  static async withListedPaths(site: Site, store: Pick<Store, "document">, catalog: Catalog): Promise<SnapshotQueries> {
+  static async withListedPaths(site: Site, store: DocumentSource, catalog: Catalog): Promise<SnapshotQueries> {
     const types = new Set(listingRows(site).map(({ route }) => route.type));
     if (types.size > 0) {
       const listable = [...catalog.values()].filter((entry) => types.has(entry.type) && !site.routes.pathOf(entry));
@@ -90,7 +95,7 @@ export class SnapshotQueries implements QueryRunner {
   }
 
   open(entry: CatalogEntry): ContentDocument {
-    const { document } = this.#site.read(this.#store.document(entry), !entry.problems.some(isError));
+    const document = this.#store.takeValidated?.(entry.hash) ?? this.#site.read(this.#store.document(entry)).document;
     if (!document) throw new Error(`There is no custom type "${entry.type}".`);
     return document;
   }

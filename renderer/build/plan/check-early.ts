@@ -4,6 +4,7 @@ import type { Models } from "../../../content-cache/models/models.ts";
 import type { Store } from "../../../content-cache/snapshots/store.ts";
 import { documentSchemas, type SchemaOf } from "../../../content-cache/validation/model-schemas.ts";
 import { createModelCheck, type ModelCheck } from "../../../content-cache/validation/reader.ts";
+import { MOST_KEPT } from "../render/kept-documents.ts";
 import { tuneV8 } from "../render/tune-v8.ts";
 
 /** Documents that were validated against the models, by hash. The site's own rules are still to come. */
@@ -20,8 +21,6 @@ interface Inputs {
 }
 
 const BATCH_SIZE = 50;
-/** Each stays in memory, beside the bundler, until the site's rules can be applied to it. */
-const MOST_DOCUMENTS = 2500;
 
 /** Validation against the models needs none of the site's code, so it starts while that is being bundled. */
 export async function checkWhileBundling(store: Store, inputs: Inputs): Promise<CheckedEarly | undefined> {
@@ -29,12 +28,13 @@ export async function checkWhileBundling(store: Store, inputs: Inputs): Promise<
   const hasEnded = (): Promise<boolean> => Promise.race([ended, setImmediate(false)]);
   if (await hasEnded()) return undefined;
   const { loadModels } = await import("../../../content-cache/models/load-models.ts");
-  await tuneV8();
+  const { documents } = store.snapshot(inputs.snapshotId);
+  await tuneV8({ isLarge: documents.length > MOST_KEPT });
   const models = loadModels(inputs.siteDirectory);
   const schemaOf = documentSchemas(models, z.compile);
   const check = createModelCheck(models, schemaOf);
   const checks = new Map<string, ModelCheck>();
-  for (const record of store.snapshot(inputs.snapshotId).documents.slice(0, MOST_DOCUMENTS)) {
+  for (const record of documents.slice(0, MOST_KEPT)) {
     checks.set(record.hash, check(store.document(record)));
     if (checks.size % BATCH_SIZE === 0 && (await hasEnded())) break;
   }

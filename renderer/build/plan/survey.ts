@@ -25,14 +25,14 @@ export interface Survey {
 }
 
 export async function surveySnapshot(job: Job, snapshotId: string, earlierPlan?: SitePlan): Promise<Survey> {
-  const { site, store, failures, options } = job;
+  const { site, store, documents, failures, options } = job;
   const snapshot = store.snapshot(snapshotId);
   const catalog = await updateCatalog(job, snapshot);
   const { files: publicFiles, problems: hiddenFiles } = listPublicFiles(options.publicDirectory);
   const outputFiles = outputSteps(site).flatMap(({ linkable = [] }) => linkable);
 
   async function surveyCatalog(): Promise<Omit<Survey, "heldBack" | "standIns">> {
-    const queries = await SnapshotQueries.withListedPaths(site, store, catalog);
+    const queries = await SnapshotQueries.withListedPaths(site, documents, catalog);
     const recorder = new Recorder(site, queries);
     const plan = await planSite(
       site,

@@ -101,7 +101,7 @@ export class Pool {
 }
 
 async function startWorkers(count: number): Promise<Tinypool> {
-  const [{ Tinypool }] = await Promise.all([import("tinypool"), tuneV8()]);
+  const [{ Tinypool }] = await Promise.all([import("tinypool"), tuneV8({ isLarge: true })]);
   return new Tinypool({
     filename: join(packageRoot, "lib", "worker.js"),
     minThreads: count,

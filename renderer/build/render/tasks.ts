@@ -21,6 +21,7 @@ import type { RenderSettings } from "../../page/page-scope.ts";
 import type { RenderedFile } from "../../page/render-target.ts";
 import { statusOf } from "../../page/status.ts";
 import type { CheckedEarly } from "../plan/check-early.ts";
+import { KeptDocuments } from "./kept-documents.ts";
 
 export interface TaskSetup {
   bundleDirectory: string;
@@ -41,9 +42,9 @@ export type Rendered = { target: Target; reads: Read[] } & ({ output: Output | n
 export class Tasks {
   /** It opens documents with the schemas that validated them, which are warm by then. */
   readonly site: Site;
+  readonly documents: KeptDocuments;
   readonly #server: ServerModule;
   readonly #setup: TaskSetup;
-  readonly #store: Store;
   readonly #checkModels: ReturnType<typeof createModelCheck>;
   readonly #checkedEarly: Map<string, ModelCheck> | undefined;
 
@@ -53,9 +54,9 @@ export class Tasks {
     const usable = early && JSON.stringify(early.models) === JSON.stringify(models) ? early : undefined;
     const schemaOf = usable?.schemaOf ?? documentSchemas(models, z.compile);
     this.site = { ...server.site, read: createReader(models, rules, schemaOf) };
+    this.documents = new KeptDocuments(new Store(setup.storeDirectory));
     this.#server = server;
     this.#setup = setup;
-    this.#store = new Store(setup.storeDirectory);
     this.#checkModels = createModelCheck(models, schemaOf);
     this.#checkedEarly = usable?.checks;
   }
@@ -63,16 +64,20 @@ export class Tasks {
   validate(records: DocumentRecord[]): CatalogEntry[] {
     const { site } = this;
     return records.map((record) => {
-      const check = this.#checkedEarly?.get(record.hash) ?? this.#checkModels(this.#store.document(record));
+      const check = this.#checkedEarly?.get(record.hash) ?? this.#checkModels(this.documents.document(record));
       this.#checkedEarly?.delete(record.hash);
       const entry = entryOf(site, check.reference, record.hash, finishReading(site.models, site.rules, check));
-      const { id, type, uid, lang, firstPublished, data } = entry;
-      return { ...entry, outline: hashOf(JSON.stringify([id, type, uid, lang, firstPublished, data])) };
+      this.documents.keep(record.hash, check.document);
+      const { id, type, uid, lang, firstPublished } = entry;
+      // The entry gets a copy of its fields, because a page may change its own document.
+      const data = JSON.stringify(entry.data);
+      const outline = hashOf(JSON.stringify([id, type, uid, lang, firstPublished]) + data);
+      return { ...entry, data: JSON.parse(data), outline };
     });
   }
 
   recorderOf(catalog: Catalog): Recorder {
-    return new Recorder(this.site, new SnapshotQueries(this.site, this.#store, catalog));
+    return new Recorder(this.site, new SnapshotQueries(this.site, this.documents, catalog));
   }
 
   /** The results' bytes are in `space` as far as they fit, so they last only until that is used again. */

@@ -1,0 +1,32 @@
+import type { DocumentRecord } from "../../../content-cache/snapshots/snapshot.ts";
+import type { Store } from "../../../content-cache/snapshots/store.ts";
+import type { ApiDocument } from "../../../content-cache/source/api.ts";
+import type { ContentDocument } from "../../../content-cache/validation/values.ts";
+import type { DocumentSource } from "../../content/snapshot-queries.ts";
+
+/** How many validated documents a thread holds at once. Of articles, this many take some 40 MB. */
+export const MOST_KEPT = 2500;
+
+/** The store, and the first documents that this thread validated, which their pages then need not validate again. */
+export class KeptDocuments implements DocumentSource {
+  readonly #store: Store;
+  readonly #validated = new Map<string, ContentDocument>();
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  document(record: Pick<DocumentRecord, "id" | "hash">): ApiDocument {
+    return this.#store.document(record);
+  }
+
+  keep(hash: string, document: ContentDocument | null): void {
+    if (document && this.#validated.size < MOST_KEPT) this.#validated.set(hash, document);
+  }
+
+  takeValidated(hash: string): ContentDocument | undefined {
+    const document = this.#validated.get(hash);
+    this.#validated.delete(hash);
+    return document;
+  }
+}
