@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { ensureBundle } from "../../renderer/bundle/ensure-bundle.ts";
@@ -27,6 +27,14 @@ test.each([
     expect(warm).toHaveProperty([asset]);
   await site([...OFFLINE, "--clean"]);
   expect(exported()).toEqual(warm);
+});
+
+test("a script is found in a folder whose name looks like a pattern", async () => {
+  const { cwd, site, exported } = restored();
+  mkdirSync(join(cwd, "site/a+(b)"));
+  writeFileSync(join(cwd, "site/a+(b)/odd.script.ts"), 'export default () => console.log("in an odd folder");');
+  expect((await site(OFFLINE)).status).toBe(0);
+  expect(JSON.stringify(exported())).toContain("in an odd folder");
 });
 
 test("a fault in joining the preview function is reported, even when it comes before any page is rendered", async () => {

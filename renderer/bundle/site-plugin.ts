@@ -1,5 +1,5 @@
+import { existsSync } from "node:fs";
 import { extname, join, posix } from "node:path";
-import glob from "fast-glob";
 import { normalizePath, type Plugin } from "vite";
 import { readJson } from "../../content-cache/files.ts";
 import { loadModels } from "../../content-cache/models/load-models.ts";
@@ -21,8 +21,8 @@ export const ENGINE_ISLANDS: Record<string, { script: string; usedBy: string }> 
   [SEARCH_SCRIPT]: { script: "search/browser/script.ts", usedBy: "search/index.ts" },
 };
 
-const findIslands = (project: Project, pattern = "**/*.{island,script}.*"): string[] =>
-  findInSite(project, pattern).filter((file) => ISLAND_FILE.test(file));
+const findIslands = (project: Project): string[] =>
+  findInSite(project, "**/*.{island,script}.*").filter((file) => ISLAND_FILE.test(file));
 
 /** With an extension, the bundler would compile the virtual module as that kind of file. */
 const islandId = (name: string): string => ISLAND_PREFIX + name.slice(0, name.length - extname(name).length);
@@ -67,8 +67,10 @@ function siteModule(project: Project, onFile: (path: string) => void): string {
 }
 
 function islandModule(project: Project, id: string): string {
-  const files = findIslands(project, `${glob.escapePath(id.slice(ISLAND_PREFIX.length))}.*`);
-  const name = [...files, ...Object.keys(ENGINE_ISLANDS)].find((one) => islandId(one) === id) ?? "";
+  // Searching the whole site again for each island would take a twentieth of the bundler's time.
+  const files = ["js", "jsx", "ts", "tsx"].map((extension) => `${id.slice(ISLAND_PREFIX.length)}.${extension}`);
+  const present = files.filter((file) => ISLAND_FILE.test(file) && existsSync(inSite(project, file)));
+  const name = [...present, ...Object.keys(ENGINE_ISLANDS)].find((one) => islandId(one) === id) ?? "";
   const script = ENGINE_ISLANDS[name]?.script;
   if (script) return `export { default } from ${quoted(inRenderer(script))};`;
   const mounter = /\.script\.\w+$/.test(name) ? "run-script.ts" : "hydrate.tsx";
