@@ -195,6 +195,18 @@ describe("captcha", () => {
   });
 });
 
+test("a form in a locale that the backend's own config lacks is checked and stored in that locale", async () => {
+  const { submit, site, asAdmin } = await testBackend();
+  const fields = [{ type: "radio", name: "role", label: "Rôle", options: ["Membre"] }];
+  site.forms["fr-ca/quote"] = { id: "quote", lang: "fr-ca", title: "Devis", fields };
+  const { id } = await submit({ role: "Membre" }, { formId: "quote", lang: "fr-ca" });
+  expect((await asAdmin(`{ submission(id: "${id}") { lang formTitle entries { value } } }`)).submission).toEqual({
+    lang: "fr-ca",
+    formTitle: "Ask for a quote",
+    entries: [{ value: "Membre" }],
+  });
+});
+
 test("a visitor is answered in their language, by the form of that language or else the main one", async () => {
   const { submit, site, url } = await testBackend();
   const fields = [{ type: "text", name: "name", label: "Nombre", validation: "required" }];

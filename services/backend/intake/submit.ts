@@ -83,15 +83,17 @@ export function createSubmit(options: Options): Submit {
   }
 
   return async (input, address) => {
-    const lang = langs.find((id) => id === input.lang?.toLowerCase()) ?? langs[0];
+    const asked = input.lang?.toLowerCase();
+    const lang = langs.find((id) => id === asked) ?? langs[0];
     const say = translatorOf(replies, undefined, lang);
     const wait = rate.take(address);
     if (wait) return refusal(`${say("tooMany")} ${say("tryAgainIn", { count: wait })}`);
     const fault = faultIn(input);
     if (fault) return refusal(fault);
     try {
-      const form = await loadForm(input.formId, lang);
-      if (form) return await accept(form, { ...input, lang });
+      const form = await loadForm(input.formId, asked);
+      // The site may have gained a locale since the backend was deployed.
+      if (form) return await accept(form, { ...input, lang: asked && form.lang === asked ? asked : lang });
       if (isUid(input.formId)) log(`Refused a submission: the site has no /forms/${input.formId}.json.`);
       return refusal(say("gone"));
     } catch (error) {
