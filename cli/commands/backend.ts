@@ -4,9 +4,9 @@ import { basename, join, resolve } from "node:path";
 import glob from "fast-glob";
 import { SiteError } from "../../content-cache/errors.ts";
 import { startBackend } from "../../services/backend/backend.ts";
-import { NO_FORMS } from "../../services/backend/health.ts";
+import { listedForms, NO_FORMS } from "../../services/backend/health.ts";
 import type { FetchPage } from "../../services/backend/intake/published-forms.ts";
-import { readSettings } from "../../services/backend/settings.ts";
+import { idleSettings, readSettings } from "../../services/backend/settings.ts";
 import { type Address, nodeListener, open } from "../../services/listen.ts";
 import { createStaticHost } from "../../services/static-host/static-host.ts";
 import { deployedOrigin } from "../deployed-origin.ts";
@@ -42,21 +42,26 @@ export async function run(given: Omit<Options, "site"> & { site?: string | true 
   const pathOf = (address: string): string => new URL(address, config.origin).pathname.replace(/\/+$/, "");
   // As in the hosts' rules, a `proxyTo` without a path of its own keeps the site's.
   const path = (proxyTo && pathOf(proxyTo)) || pathOf(url);
+  const [settings, fetchPage] = [readSettings(process.env), pagesOf(options)];
   const backend = await startBackend({
     config,
-    settings: readSettings(process.env),
+    settings,
     root,
     path,
     siteOrigin: url.startsWith("/") ? "" : (options.site ?? config.origin),
-    fetchPage: pagesOf(options),
+    fetchPage,
     expectedForms: glob.sync("*.json", { cwd: join(options.out, "forms") }).map((file) => basename(file, ".json")),
     log: (line) => report.note(printable(line)),
   });
   try {
     for (const fault of await backend.faults()) {
-      const hint = fault === NO_FORMS ? ` Check that ${options.site ?? options.out}/forms.json lists them.` : "";
+      const list = `${options.site ?? options.out}/forms.json`;
+      const hint = fault === NO_FORMS ? ` Check that ${list} lists them, without a redirect or a password.` : "";
       report.note(`WARNING: ${fault}${hint} Meanwhile visitors' forms are refused and ${path}/health answers 503.`);
     }
+    const formIds = (await listedForms(fetchPage))?.filter(({ lang }) => !lang).map(({ id }) => id);
+    for (const words of idleSettings(settings, { hasCaptcha: Boolean(config.captcha), formIds }))
+      report.note(`WARNING: ${printable(words)}`);
     const server = await open(createServer(nodeListener(backend.handler)).on("upgrade", backend.upgrade), options);
     report.line(`Backend at ${server.url}${path}`);
     await untilStopped();

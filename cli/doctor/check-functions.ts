@@ -49,7 +49,7 @@ export async function healthFaults(ask: Ask, backendUrl: string): Promise<Proble
   if (answer.status === 200 && isJson) return [];
   if (answer.status === 503 && isJson) {
     const fault = `The backend cannot take forms. It says: ${answer.text.slice(0, MAX_QUOTED)}`;
-    return [error("backend-down", address, fault, "Read its log, and check its disk or database.")];
+    return [error("backend-down", address, fault, "Read its log, and check its SITE_URL, disk and database.")];
   }
   const cure = "Start the backend, and check `backend` in site/site.config.ts.";
   return [error("backend-down", address, `Forms cannot be sent: the backend's ${address} ${outcomeOf(answer)}.`, cure)];

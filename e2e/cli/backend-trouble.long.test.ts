@@ -8,8 +8,8 @@ import { SUBMIT_FORM } from "../../renderer/forms/rules/submission.ts";
 import { BackendProject, FORM } from "../../scripts/support/backend-project.ts";
 import { listen } from "../../services/listen.ts";
 
-function project() {
-  const backend = new BackendProject();
+function project(env = {}) {
+  const backend = new BackendProject(env);
   onTestFinished(() => backend.remove());
   return backend;
 }
@@ -90,6 +90,23 @@ test.runIf(canMount)("on a full disk health says 503, and staff can log in and m
   await expect.poll(() => health(backend), { timeout: 20_000 }).toBe(200);
   accepted.push(await send(backend));
   expect(await storedIds(backend)).toEqual(idsOf(accepted));
+});
+
+test("a variable that would do nothing gets a warning at the start", async () => {
+  const site = await listen(({ url }) => Response.json(url.endsWith("/forms.json") ? ["/forms/jobs.json"] : FORM), {
+    port: 0,
+  });
+  onTestFinished(site.close);
+  const recipients = { SITE_NOTIFY_TO_JOBS: "a@example.com", SITE_NOTIFY_TO_JOB: "b@example.com" };
+  // Nothing is submitted, so no mail is sent.
+  const backend = project({ ...recipients, SITE_SMTP_URL: site.url.replace("http", "smtp"), SITE_CAPTCHA_SECRET: "x" });
+  await backend.start({ args: ["--site", site.url] });
+  await expect
+    .poll(() => backend.log.match(/^WARNING: .*/gm))
+    .toEqual([
+      "WARNING: SITE_NOTIFY_TO_JOB names no form. The site's are: jobs.",
+      "WARNING: SITE_CAPTCHA_SECRET is not used, because the site.config.ts here has no `captcha`.",
+    ]);
 });
 
 test("a site without the forms gets a warning at the start, and 503 from health", async () => {

@@ -16,25 +16,39 @@ interface Options {
   now: () => number;
 }
 
-const pathOf = (id: string): string => `/forms/${encodeURIComponent(id)}.json`;
+interface FormName {
+  id: string;
+  lang?: string | undefined;
+}
+
+/** What the site's /forms.json lists. Undefined when that cannot be read. */
+export async function listedForms(fetchPage: FetchPage): Promise<FormName[] | undefined> {
+  function nameOf(path: string): FormName {
+    const [, lang, id = ""] = /^\/forms\/(?:([^/]+)\/)?([^/]+)\.json$/.exec(path) ?? [];
+    return { id: decodeURIComponent(id), lang };
+  }
+  return fetchPage("/forms.json")
+    .then(async (response) =>
+      z
+        .array(z.string())
+        .parse(await response.json())
+        .map(nameOf),
+    )
+    .catch(() => undefined);
+}
 
 /** Whether any form can be read. With a wrong `--site`, none can, and every visitor would be turned away. */
 export function createFormsCheck({ fetchPage, loadForm, listing, expected, now }: Options): () => Promise<boolean> {
-  const paths = new Set(expected.map(pathOf));
+  let lastListed: FormName[] = [];
   let last: { at: number; result: Promise<boolean> } | undefined;
 
   async function check(): Promise<boolean> {
-    const reply: unknown = await fetchPage("/forms.json")
-      .then((response) => response.json())
-      .catch(() => undefined);
-    const listed = z.array(z.string()).safeParse(reply).data;
-    for (const path of listed ?? (await listing.forms()).map(({ id }) => pathOf(id))) paths.add(path);
+    const listed = await listedForms(fetchPage);
+    lastListed = listed ?? lastListed;
+    const forms: FormName[] = listed ?? [...lastListed, ...expected.map((id) => ({ id })), ...(await listing.forms())];
     // Reading them all also leaves their definitions at hand for when the site is down.
-    const reads = (listed ?? [...paths]).map(async (path) => {
-      const [, lang, id = ""] = /^\/forms\/(?:([^/]+)\/)?([^/]+)\.json$/.exec(path) ?? [];
-      return loadForm(decodeURIComponent(id), lang);
-    });
-    return (await Promise.allSettled(reads)).some((read) => read.status === "fulfilled" && read.value);
+    const reads = await Promise.allSettled(forms.map(({ id, lang }) => loadForm(id, lang)));
+    return reads.some((read) => read.status === "fulfilled" && read.value);
   }
 
   return () => {

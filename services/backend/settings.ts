@@ -96,6 +96,19 @@ const asVariable = (name: string): string => name.toUpperCase().replace(/[^A-Z\d
 export const recipientsOf = (settings: Settings, formId: string): string[] =>
   settings.recipientsByForm.get(asVariable(BY_FORM + formId)) ?? settings.SITE_NOTIFY_TO;
 
+/** Words for each variable that does nothing. `formIds` is undefined when the site does not list its forms. */
+export function idleSettings(
+  settings: Settings,
+  site: { hasCaptcha: boolean; formIds?: string[] | undefined },
+): string[] {
+  const known = site.formIds?.map((id) => asVariable(BY_FORM + id));
+  const formless = [...settings.recipientsByForm.keys()].filter((name) => known && !known.includes(name));
+  const words = formless.map((name) => `${name} names no form. The site's are: ${site.formIds?.join(", ")}.`);
+  if (settings.SITE_CAPTCHA_SECRET && !site.hasCaptcha)
+    words.push("SITE_CAPTCHA_SECRET is not used, because the site.config.ts here has no `captcha`.");
+  return words;
+}
+
 const badSetting = (message: string): SiteError =>
   new SiteError("usage", "bad-environment", message, {
     hint: "Correct it in the environment or in .env. The variables are listed in docs/backend.md.",
