@@ -73,8 +73,10 @@ test("a recipient who is turned down is logged, shown and tried again alone, und
   await submit({ name: "Ann" });
   await until(() => expect(logs[1]).toBe("Could not send a notification (SMTP 451). Trying again in 1 s."));
   expect(await stored({ undelivered: true })).toHaveLength(1);
-  mail.busy = [];
   clock.now += 1000;
+  await until(() => expect(logs[2]).toBe("Could not send a notification (SMTP 451). Trying again in 2 s."));
+  mail.busy = [];
+  clock.now += 2000;
   await until(async () => expect(await stored({ undelivered: true })).toEqual([]));
   expect(mail.envelopes).toEqual(["a@example.com", "b@example.com"]);
   expect(new Set(mail.messages.map((message) => /^Message-ID: (.+)/m.exec(message)[1])).size).toBe(1);

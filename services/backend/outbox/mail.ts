@@ -62,8 +62,10 @@ export function mailChannel({ url, from, inboxUrl, now }: Options): Channel {
       const news = due.filter(({ target }) => target === to[0]);
       // The same on a retry, so that a mailbox can tell a repeat.
       const messageId = `<${createHash("sha256").update(idsOf(due)).digest("hex").slice(0, 32)}@${new URL(inboxUrl).hostname}>`;
-      // It resolves when even one recipient was accepted.
-      const sent = await transport.sendMail({ from, to, messageId, ...message(news, inboxUrl) });
+      // It resolves when even one recipient was accepted, and rejects with the same list when none was.
+      const sent = await transport
+        .sendMail({ from, to, messageId, ...message(news, inboxUrl) })
+        .catch((error: Rejections) => (error.rejectedErrors?.length === to.length ? error : Promise.reject(error)));
       const { rejectedErrors = [] } = sent as Rejections;
       return new Map(
         rejectedErrors.map(({ recipient = "", responseCode }) => [recipient.toLowerCase(), `SMTP ${responseCode}`]),
