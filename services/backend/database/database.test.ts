@@ -120,7 +120,7 @@ test("search ignores case, accents, commas and the shape of a phone number or da
   await submit({
     name: "Thảo O’Brien",
     phone: "2025550143",
-    message: "Born 03-05-1950, wed 06/07/1975. Søren Weiß, 03/15/1950",
+    message: "Born 03-05-1950, wed 06/07/1975. Søren Weiß, 03/15/1950. Moved 4/9/2001, so call (617) 555-0177.",
   });
   await submit({ name: "Someone else" }, { formId: "quote" });
   for (const search of [
@@ -138,6 +138,10 @@ test("search ignores case, accents, commas and the shape of a phone number or da
     "1950-03-15",
     "March 15, 1950",
     "thao 3.15.1950",
+    "2001-04-09",
+    "04/09/2001",
+    "6175550177",
+    "617-555-0177",
     "contact us",
     "for a quote",
   ]) {

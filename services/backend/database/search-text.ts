@@ -2,6 +2,8 @@ import { formatDay, parseDay } from "../../../renderer/forms/rules/dates.ts";
 
 const MOST_WORDS = 12;
 const PHONE_LIKE = /^[\d\s()+.-]{7,}$/;
+/** A phone number or a date in figures, alone or in a sentence. */
+const FIGURES = /(?<![\w-])\d[\d ()./-]{5,}\d(?![\w-])/g;
 const DATE_FORMATS = ["MM/DD/YYYY", "YYYY-MM-DD", "DD/MM/YYYY"];
 
 /** Letters that Unicode does not split into a base and an accent. */
@@ -30,14 +32,19 @@ export const fold = (text: string): string =>
 
 const digitsOf = (text: string): string => text.replace(/\D/g, "").replace(/^1(?=\d{10}$)/, "");
 
+function plainSpelling(figures: string): string {
+  const day = parseDay(figures);
+  return day ? formatDay(day, "YYYY-MM-DD") : digitsOf(figures);
+}
+
 /** What a submission is found by. */
 export const searchText = (values: string[]): string =>
   [...new Set(values.map(fold))]
-    .flatMap((value) => (PHONE_LIKE.test(value) ? [value, digitsOf(value)] : [value]))
+    .flatMap((value) => [value, ...(value.match(FIGURES) ?? []).map(plainSpelling)])
     .filter(Boolean)
     .join(" ");
 
-/** A date is stored as its form writes dates, and a phone number is also stored as bare digits. */
+/** The word, and the ways in which it may be stored if it is a date or a phone number. */
 function spellings(word: string): string[] {
   const day = parseDay(word);
   if (day) return [word, ...DATE_FORMATS.map((format) => formatDay(day, format))];
