@@ -5,7 +5,8 @@ import { printable, type Report } from "../report.ts";
 
 export async function run(_options: object, report: Report, typed: string): Promise<void> {
   const file = resolve(typed);
-  const submissions = await backUp(databaseFile(), file);
+  const database = databaseFile();
+  const submissions = await backUp(database, file);
   Object.assign(report.result, { file, submissions });
-  report.line(`Backed up ${submissionCount(submissions)} to ${printable(file)}.`);
+  report.line(`Backed up ${submissionCount(submissions)} from ${printable(database)} to ${printable(file)}.`);
 }

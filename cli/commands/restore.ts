@@ -11,7 +11,7 @@ export async function run(_options: object, report: Report, typed: string): Prom
   const submissions = await restore(database, file, aside);
   const replaced = existsSync(aside) ? aside : null;
   Object.assign(report.result, { file, submissions, replaced });
-  report.line(`Restored ${submissionCount(submissions)} from ${printable(file)}.`);
+  report.line(`Restored ${submissionCount(submissions)} from ${printable(file)} into ${printable(database)}.`);
   if (replaced)
     report.note(
       `The database that was there is now ${printable(replaced)}. It may hold later submissions; delete it when you are sure.`,

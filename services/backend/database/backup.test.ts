@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chownSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { testBackend } from "../../../e2e/support/backend.ts";
@@ -35,6 +35,15 @@ test("a damaged backup is not restored, and a backup replaces no other kind of f
   writeFileSync(backup, readFileSync(backup).fill(7, 3 * 4096, 6 * 4096));
   await expect(restore(target, backup, join(root, "aside"))).rejects.toThrow("is damaged");
   expect(readdirSync(root).sort()).toEqual(["backup", "data", "notes"]);
+});
+
+test.runIf(process.getuid?.() === 0)("what root restores belongs to the owner of the database's folder", async () => {
+  const { root } = await testBackend();
+  const [database, backup, target] = ["data/submissions.db", "monday.db", "new.db"].map((name) => join(root, name));
+  await backUp(database, backup);
+  chownSync(root, 4321, 4321);
+  await restore(target, backup, join(root, "aside"));
+  expect(statSync(target)).toMatchObject({ uid: 4321, gid: 4321 });
 });
 
 test("a restore is written to the restored audit log", async () => {

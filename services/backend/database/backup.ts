@@ -1,4 +1,4 @@
-import { closeSync, existsSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
+import { chownSync, closeSync, existsSync, fsyncSync, openSync, readSync, renameSync, rmSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import type { Client } from "@libsql/client";
 import { isSiteError, SiteError, systemCode } from "../../../content-cache/errors.ts";
@@ -40,7 +40,9 @@ function refuseSameFile(database: string, other: string): void {
 /** Makes a checked, private copy beside `to`, and renames it once `prepare` has run. Returns its submissions' number. */
 async function copy(from: string, to: string, prepare: (copied: Client) => Promise<void>): Promise<number> {
   if (!isDatabase(from)) {
-    throw new SiteError("usage", "no-database", `There is no database at ${from}.`, { hint: "Nothing was changed." });
+    throw new SiteError("usage", "no-database", `There is no database at ${from}.`, {
+      hint: "Check the path. The live database is where the backend's SITE_DATABASE_URL says. Nothing was changed.",
+    });
   }
   const partial = `${to}.partial-${process.pid}`;
   try {
@@ -113,13 +115,17 @@ async function logRestore(restored: Client, file: string): Promise<void> {
 }
 
 /** The database that is replaced may hold later submissions, so it is kept as `aside`. */
-export function restore(database: string, file: string, aside: string): Promise<number> {
+export async function restore(database: string, file: string, aside: string): Promise<number> {
   refuseSameFile(database, file);
-  return copy(file, database, async (copied) => {
+  const count = await copy(file, database, async (copied) => {
     await logRestore(copied, file);
     if (existsSync(database)) await refuseIfInUse(database);
     // A log left under the old name would be replayed into the restored file.
     for (const suffix of ["", "-wal"]) if (existsSync(database + suffix)) renameSync(database + suffix, aside + suffix);
     rmSync(`${database}-shm`, { force: true });
   });
+  // Only its owner can read the file, and the backend runs as the owner of its folder, not as root.
+  const { uid, gid } = statSync(dirname(database));
+  if (process.getuid?.() === 0) chownSync(database, uid, gid);
+  return count;
 }
