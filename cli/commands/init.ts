@@ -15,6 +15,7 @@ const IGNORED = [
   "/data/",
   "/.vercel/",
   ".env",
+  "backend.env",
 ];
 const WORKFLOWS = [".github/workflows/publish.yml", ".github/workflows/pull-request.yml"];
 const BACKEND_FILES = ["Dockerfile", ".dockerignore", "deploy/site-backend.service"];

@@ -109,7 +109,7 @@ test("init adds what a .gitignore lacks", async () => {
   writeFileSync(join(cwd, ".gitignore"), "/dist/\r\nnotes");
   expect((await runSite(["init", "."], { cwd })).status).toBe(0);
   const lines = readFileSync(join(cwd, ".gitignore"), "utf8").split(/\r?\n/);
-  expect(lines).toEqual(expect.arrayContaining(["notes", ".env", "/data/", "/dist.release*/"]));
+  expect(lines).toEqual(expect.arrayContaining(["notes", ".env", "backend.env", "/data/", "/dist.release*/"]));
   expect(lines.filter((line) => line === "/dist/")).toHaveLength(1);
 });
 
