@@ -109,8 +109,14 @@ test("the backend's errors show at once, go when the field changes, and never na
   await control(form, "ZIP code").fill("02135");
   await expect(control(form, "ZIP code")).toHaveAccessibleDescription("");
 
+  submitForm.inputErrors = { zip: ["Invalid field value"] };
+  await sendButton(form).click();
+  await expect(summaryOf(form)).toContainText(/(?=.*Not today)(?=.*This form has changed since you opened it)/);
+  await control(form, "ZIP code").fill("02136");
+
   submitForm.inputErrors = { county: ["County is required."] };
   await sendButton(form).click();
+  await expect(summaryOf(form)).not.toContainText("Not today.");
   await expect(summaryOf(form)).toContainText("This form has changed since you opened it.");
 });
 

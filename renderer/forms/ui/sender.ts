@@ -76,7 +76,10 @@ export function createSender(form: HTMLFormElement, settings: FormProps, t: Form
       const { submitForm: result } = await request<{ submitForm: SubmissionResult }>("mutation", operation);
       if (result.id !== null) key.spend();
       const isOnPage = (name: string): boolean => name in answers || entries.some((entry) => entry.name === name);
-      return Object.keys(result.inputErrors).every(isOnPage) ? result : refusal(t("outdated"));
+      if (!Object.keys(result.inputErrors).every(isOnPage)) return refusal(t("outdated"));
+      // These answers passed here, so the backend knows other options than this page offers.
+      const hasOtherOptions = Object.values(result.inputErrors).flat().includes(t("invalid"));
+      return hasOtherOptions ? { ...result, formErrors: [...result.formErrors, t("outdated")] } : result;
     } catch (error) {
       if (!signal.aborted) logFailure(error as Error);
       // The server's errors about a request as a whole are in English.
