@@ -41,6 +41,22 @@ test("guards, a failed login, the cookie, and a logout that revokes the token", 
   expect(await tokenOf(context)).toBeUndefined();
 });
 
+test("a link to a request opens it after logging in, also when the session had ended", async ({ page, context }) => {
+  const { email, password } = await sampleStaff();
+  const name = uniqueWord();
+  const link = `/staff/inbox#/requests/${await apply(name, "Audiologist")}`;
+  for (const cookies of [[], [{ name: "apollo-token", value: "ended", url: process.env.SAMPLE_SITE_URL }]]) {
+    await page.goto("about:blank");
+    await context.addCookies(cookies);
+    await page.goto(link, { waitUntil: "commit" });
+    await expect(page.getByRole("button", { name: "Log in" })).toBeEnabled();
+    await page.getByLabel("Email address").fill(email);
+    await page.getByLabel("Password").fill(password);
+    await press(page, "Log in");
+    await expect(page.getByRole("article")).toContainText(name);
+  }
+});
+
 test("a request arrives live, and is filtered, read, answered, exported and deleted", async ({ page }) => {
   const word = uniqueWord();
   const errors = [];

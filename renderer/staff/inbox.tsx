@@ -28,7 +28,7 @@ export function Inbox({ backend, staff, langs }: StaffProps): ReactNode {
       langs,
       client: connect(backend),
       listeners: new Set(),
-      onError: (error) => void (codeOf(error) === "UNAUTHENTICATED" && leave("?ended")),
+      onError: (error) => void (codeOf(error) === "UNAUTHENTICATED" && leave(`?ended${location.hash}`)),
     }),
     [backend, staff, langs, leave],
   );

@@ -33,7 +33,7 @@ export function Login({ backend, staff }: StaffProps): ReactNode {
       const variables = Object.fromEntries(new FormData(form));
       const { login } = await client.mutate<{ login: Pick<Session, "token"> }>(operation(LOG_IN, variables));
       await client.login(login.token);
-      location.assign(staff.inboxPath);
+      location.assign(staff.inboxPath + location.hash);
     } catch (error) {
       if (codeOf(error) === "CODE_REQUIRED") setNeedsCode(true);
       setState({ problem: explain(error) });

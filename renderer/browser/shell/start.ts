@@ -17,7 +17,8 @@ import { reviveVideos } from "./video.ts";
 
 const redirect = guardRedirect(shellDataOf(document));
 
-if (redirect) location.replace(redirect);
+// The fragment goes along, as in a host's redirect. In the inbox it names the open request.
+if (redirect) location.replace(redirect.includes("#") ? redirect : redirect + location.hash);
 else {
   followRequests();
   watchConnection();
