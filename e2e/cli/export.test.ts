@@ -175,6 +175,16 @@ describe("redirects", () => {
     expect(redirectsOf(site).map(({ to }) => to)).toEqual(Array(300).fill("/recipes/a"));
   });
 
+  test("a campaign's parameters in a pasted address are no condition of its redirect", async () => {
+    const site = await openTinySite();
+    const pasted = ["/offer?utm_source=mail&gclid=1", "/page.php?utm_medium=x&id=3"];
+    await site.publish([recipe("A"), footer({ moved: pasted.map((from) => ({ from, to: "/recipes/a" })) })]);
+    expect(redirectsOf(site).map(({ from, query }) => [from, query])).toEqual([
+      ["/offer", undefined],
+      ["/page.php", "id=3"],
+    ]);
+  });
+
   test("an old address that no file could be named after is still redirected", async () => {
     const site = await openTinySite();
     const moved = ["/100%", "/a%2F..%2Fb", "/a:b", `/${"x".repeat(300)}`].map((from) => ({ from, to: "/recipes/a" }));

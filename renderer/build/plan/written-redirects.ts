@@ -68,12 +68,19 @@ export function readRedirects(
   return { steps: [...steps.values()], problems };
 }
 
+/** What a campaign or an advertiser adds to a link. It names no page, and comes along when an address is copied. */
+const TRACKING = /^(utm_\w+|gclid|gbraid|wbraid|gad_\w+|fbclid|msclkid|mc_[ce]id|_ga|_gl)=/i;
+
 /** The anchor is left out, because browsers never send it. */
 function sourceIn({ pathname, search }: URL): Omit<Redirect, "to"> | undefined {
   // A % that starts no escape is the character itself.
   const path = routePath(pathname.replace(/%(?![\da-f]{2})/gi, "%25").replace(/\/{2,}/g, "/"));
   if (path === null) return undefined;
-  const query = search.slice(1).split("&").filter(Boolean).sort().join("&");
+  const pairs = search.slice(1).split("&");
+  const query = pairs
+    .filter((pair) => pair && !TRACKING.test(pair))
+    .sort()
+    .join("&");
   const below = path.endsWith("/*");
   return { from: below ? path.slice(0, -2) : path, ...(query && { query }), ...(below && { below }) };
 }
