@@ -9,6 +9,10 @@ const NO = new Set(["no", "n", "false", "f", "0"]);
 const NUMBER = /^[+-]?(\d+|[1-9]\d{0,2}(,\d{3})+)?(\.\d+)?$/;
 /** UTF-8 read as Windows-1252: é becomes Ã©, Ñ becomes Ã‘, and à or a no-break space becomes Ã or Â and a space. */
 const GARBLED = /\ufffd|â€|[ÃÂ][\u00a1-\u00bf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘“•˜™š›œžŸ]|[\p{Ll}\d][ÃÂ]/u;
+/** As #REF!, #NAME?, #¡VALOR!, #N/A, #GETTING_DATA, LibreOffice's Err:502, and the #### of a narrow column. */
+const ERROR_VALUE = /^(#[¡¿]?\p{Lu}[\p{Lu}\d_/]+[!?]|#N\/[AD]|#[A-Z]+(_[A-Z]+)+|Err:\d{3}|#{4,})$/u;
+/** Stands for a workbook's cell whose result was never stored. */
+export const NO_RESULT = "#NO_RESULT!";
 const DEGREES = String.raw`([+-]?\d{1,3}(?:[.,]\d+)?)°?`;
 const POINT = new RegExp(`^${DEGREES}(?:[,;] ?| )${DEGREES}$`);
 
@@ -36,7 +40,9 @@ export const quote = (text: string): string => `“${text.length > 60 ? `${text.
 export function findDamage(text: string): string | undefined {
   if (/^-?\d([.,]\d+)?E\+\d+$/i.test(text))
     return `is ${quote(text)}: the spreadsheet shortened a long number, and its last digits are lost. Format the column as Text, and enter the numbers again from their source.`;
-  if (/^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|SPILL!|CALC!|#{3,})$/.test(text))
+  if (text === NO_RESULT)
+    return "is a formula whose result is not in the file. Open the file in a spreadsheet program, and save it again.";
+  if (ERROR_VALUE.test(text))
     return `is ${quote(text)}, which is a spreadsheet's error and not a value. Correct the formula, or type the value.`;
   if (GARBLED.test(text))
     return `is ${quote(text)}: its letters were garbled when the file was opened as something other than UTF-8. Type it again.`;

@@ -6,7 +6,7 @@ import type { Column } from "./columns.ts";
 import { type RowDocument, rowId } from "./row.ts";
 import type { Cells, TableRules } from "./table-rules.ts";
 
-/** All that is the same for every row of a table. */
+/** All that the rows of a table share. */
 export interface RowShape {
   type: string;
   lang: string;
@@ -17,6 +17,8 @@ export interface RowShape {
   delimiter: string | undefined;
   identity: string[];
   rules: TableRules;
+  /** Counts the unidentified rows read so far, by their cells. */
+  unidentified: Map<string, number>;
 }
 
 const LONGEST_UID = 100;
@@ -25,6 +27,14 @@ const LONGEST_UID = 100;
 export function identityOf({ uid, data }: Pick<RowDocument, "uid" | "data">, fields: string[]): string {
   return JSON.stringify(fields.map((field) => (field === "uid" ? uid : (data[field] ?? "")))).toLowerCase();
 }
+
+/** Those of these fields that are not at fault. */
+export const soundFields = ({ faults }: Pick<RowDocument, "faults">, fields: string[]): string[] =>
+  fields.filter((id) => !faults?.some(({ field }) => field === id));
+
+/** Whether a cell that tells the row from the others is at fault. */
+export const isUnidentified = (row: Pick<RowDocument, "faults">, identity: string[]): boolean =>
+  soundFields(row, identity).length < identity.length;
 
 export function readRow(row: string[], shape: RowShape): RowDocument {
   const { type, lang, fields, identity, rules } = shape;
@@ -47,13 +57,21 @@ export function readRow(row: string[], shape: RowShape): RowDocument {
   }
   for (const id of identity) if (!cells[id]) refuse(id, "is empty, and it tells this row from the others. Fill it in.");
 
-  // What was typed stands in for a value at fault, or all such rows would look like one.
-  const typed = Object.fromEntries(identity.map((id) => [id, values[id] ?? cells[id]]));
-  const key = hashOf(identityOf({ uid: slugOf(cells.uid ?? ""), data: typed }, identity)).slice(0, 16);
-  const words = cells.uid || (rules.uid?.(cells, key.slice(0, 6)) ?? identity.map((id) => cells[id]).join(" "));
   const { uid: _uid, ...data } = values;
-  const document: RowDocument = { id: rowId(type, key), type, lang, uid: slugOf(words) || key, data };
-  return faults.size > 0 ? { ...document, faults: [...faults.values()] } : document;
+  const found = faults.size > 0 ? { faults: [...faults.values()] } : {};
+  const isKnown = !isUnidentified(found, identity);
+  const own = isKnown ? identityOf({ uid: slugOf(cells.uid ?? ""), data }, identity) : standInIdentity(cells, shape);
+  const key = hashOf(own).slice(0, 16);
+  const words = cells.uid || (rules.uid?.(cells, key.slice(0, 6)) ?? identity.map((id) => cells[id]).join(" "));
+  return { id: rowId(type, key), type, lang, uid: (isKnown && slugOf(words)) || key, data, ...found };
+}
+
+/** Rows whose numbers were all shortened to `1.2E+09` are not one row listed many times, even if nothing else differs. */
+function standInIdentity(cells: Cells, { unidentified }: RowShape): string {
+  const text = JSON.stringify(cells);
+  const count = (unidentified.get(text) ?? 0) + 1;
+  unidentified.set(text, count);
+  return text + count;
 }
 
 function cellsOf(

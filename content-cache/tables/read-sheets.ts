@@ -4,6 +4,7 @@ import { strFromU8, unzipSync, zipSync } from "fflate";
 import Papa from "papaparse";
 import { messageOf, SiteError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { NO_RESULT } from "./cells.ts";
 
 /** Text as the spreadsheet shows it: `rows[0]` is row 1. */
 export interface Sheet {
@@ -22,6 +23,8 @@ export const HEADING_ROWS = 50;
 const DELIMITERS = [",", ";", "\t", "|"];
 /** A workbook's cell of the type "e", for error (ECMA-376 part 1, 18.18.11). */
 const ERROR_CELL = /(<(?:\w+:)?c [^<>]*\bt=)"e"/g;
+/** A cell with no value: its namespace prefix, its attributes, and any formula and empty value. */
+const BLANK_CELL = /<(\w+:|)c( [^<>]*?)(?:\/>|>(<\1f\b[^<>]*>(?:[^<]*<\/\1f>)?)?(<\1v ?\/>|<\1v><\/\1v>)?<\/\1c>)/g;
 const SAVE_AGAIN = "Open it in the spreadsheet program, and save it as “CSV UTF-8” or “Excel Workbook (.xlsx)”.";
 
 /** A fault of a whole file, which stops the snapshot. */
@@ -98,7 +101,8 @@ async function readWorkbook(file: string, bytes: Buffer): Promise<Sheet[]> {
   const { default: readExcelFile } = await import("read-excel-file/node");
   try {
     const sheets = await readExcelFile(withErrorsAsText(bytes));
-    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(asText)) }));
+    // A sheet that is only a chart has no data, whatever the library's types say.
+    return sheets.map(({ sheet, data = [] }) => ({ name: sheet, rows: data.map((row) => row.map(asText)) }));
   } catch (error) {
     throw tableError("table-unreadable", `${file} cannot be read as a workbook (${messageOf(error)}).`, SAVE_AGAIN);
   }
@@ -108,8 +112,15 @@ async function readWorkbook(file: string, bytes: Buffer): Promise<Sheet[]> {
 function withErrorsAsText(workbook: Buffer): Buffer {
   const parts = unzipSync(workbook, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
   for (const [name, xml] of Object.entries(parts))
-    parts[name] = Buffer.from(strFromU8(xml).replace(ERROR_CELL, '$1"str"'));
+    parts[name] = Buffer.from(strFromU8(xml).replace(BLANK_CELL, markNoResult).replace(ERROR_CELL, '$1"str"'));
   return Buffer.from(zipSync(parts, { level: 0 }));
+}
+
+/** A script that writes a workbook calculates nothing. Only a formula of the type "str" can have an empty result. */
+function markNoResult(cell: string, prefix: string, attributes: string, formula?: string, value?: string): string {
+  const isMissing = formula ? !(value && attributes.includes(' t="str"')) : attributes.includes(' t="e"');
+  if (!isMissing) return cell;
+  return `<${prefix}c${attributes.replace(/ t="\w+"/, "")} t="str"><${prefix}v>${NO_RESULT}</${prefix}v></${prefix}c>`;
 }
 
 /** `2026-03-09`, `9:00` or both. A workbook stores a time as a fraction of a day, and a time alone on its day zero. */

@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import type { DynamicCustomTypeModel } from "@prismicio/types-internal";
 import { generalWarning, messageOf, type Problem, SiteError } from "../errors.ts";
 import { own } from "../models/models.ts";
+import { titleFields } from "../validation/wording.ts";
 import { cleanCell, quote } from "./cells.ts";
 import { type Column, fillableFields, findLayout, headingRow, knownHeadings } from "./columns.ts";
 import { readRow, type RowShape } from "./read-row.ts";
@@ -19,6 +20,8 @@ export interface Table {
   type: string;
   file: string;
   identity: string[];
+  /** The fields that hold a row's name. */
+  titles: string[];
   /** By field id, as the file spells them. */
   headings: Record<string, string>;
   rows: Row[];
@@ -53,12 +56,22 @@ export async function readTable({ path, model, rules, lang }: TableSource): Prom
   const body = sheet.rows
     .map((cells, position) => ({ cells, number: position + 1 }))
     .slice(index + 1)
-    // Lists that were pasted together repeat their headings.
-    .filter(({ cells }) => cells.some(cleanCell) && cells.some((cell, at) => cell !== headings[at]));
+    // A column that is left out may run past the last row. Lists that were pasted together repeat their headings.
+    .filter(({ cells }) => columns.some(({ index: at }) => cleanCell(cells[at] ?? "") && cells[at] !== headings[at]));
   assertRowsFit(file, body.length);
 
   const width = sheet.name === undefined ? headings.length : Infinity;
-  const shape: RowShape = { type: model.id, lang, fields, columns, width, delimiter: sheet.delimiter, identity, rules };
+  const shape: RowShape = {
+    type: model.id,
+    lang,
+    fields,
+    columns,
+    width,
+    delimiter: sheet.delimiter,
+    identity,
+    rules,
+    unidentified: new Map(),
+  };
   const rows = new Map<string, Row>();
   for (const { cells, number } of body) {
     try {
@@ -82,7 +95,8 @@ export async function readTable({ path, model, rules, lang }: TableSource): Prom
   ];
   const all = [...rows.values()];
   const samples = all.filter(({ document }) => rules.isSample?.(document.data)).length;
-  return { type: model.id, file, identity, headings: headingsOf(columns), rows: all, samples, warnings };
+  const titles = titleFields(fields).map(([id]) => id);
+  return { type: model.id, file, identity, titles, headings: headingsOf(columns), rows: all, samples, warnings };
 }
 
 function add(rows: Map<string, Row>, document: RowDocument, number: number, identity: string[]): void {

@@ -1,9 +1,10 @@
+import { isDeepStrictEqual } from "node:util";
 import { compare } from "../compare.ts";
 import { hashOf } from "../files.ts";
 import { canonicalJson } from "../snapshots/canonical-json.ts";
 import type { DocumentRecord } from "../snapshots/snapshot.ts";
 import type { Store } from "../snapshots/store.ts";
-import { identityOf } from "./read-row.ts";
+import { identityOf, isUnidentified, soundFields } from "./read-row.ts";
 import type { Row, Table } from "./read-table.ts";
 import { type RowDocument, tableOf } from "./row.ts";
 
@@ -19,11 +20,20 @@ export type TableNotes = Record<
   }
 >;
 
+interface Pair {
+  row: RowDocument;
+  former: RowDocument;
+  differences: number;
+}
+
 interface Stored {
   records: DocumentRecord[];
   /** The hash of the stored `TableNotes`. Undefined when there is no table. */
   notes: string | undefined;
 }
+
+/** Where more vanished rows than this fit a row, comparing them all would take too long. */
+const MOST_CANDIDATES = 100;
 
 /** Stores the rows as documents. Those in `previous` are trusted to be in the store, unless `repair` is set. */
 export function storeTables(store: Store, tables: Table[], previous: DocumentRecord[], repair = false): Stored {
@@ -44,41 +54,58 @@ export function storeTables(store: Store, tables: Table[], previous: DocumentRec
 }
 
 /**
- * A row with a bad identity cell would count as one row removed and another added. Where the rest of its identity fits
- * just one row that has vanished, it takes that row's id and UID, so that `--keep-going` can show its last valid version.
+ * A row with a bad identity cell would count as one row removed and another added. It takes the id and UID of the
+ * vanished row that it is most like, so that `--keep-going` can show its last valid version.
  */
-function withFormerIds(store: Store, { type, identity, rows }: Table, previous: DocumentRecord[]): Row[] {
-  const soundFields = ({ faults }: RowDocument): string[] =>
-    identity.filter((id) => !faults?.some(({ field }) => field === id));
-  const isDamaged = ({ document }: Row): boolean => soundFields(document).length < identity.length;
-  if (!rows.some(isDamaged)) return [...rows];
+function withFormerIds(store: Store, table: Table, previous: DocumentRecord[]): Row[] {
+  const { type, identity, titles, rows } = table;
+  const unidentified = rows.map(({ document }) => document).filter((row) => isUnidentified(row, identity));
+  if (unidentified.length === 0) return [...rows];
 
   const present = new Set(rows.map(({ document }) => document.id));
   const vanished = previous
     .filter(({ id }) => tableOf(id) === type && !present.has(id))
     .map((record) => store.document(record) as RowDocument);
-  const indexes = new Map<string, Map<string, RowDocument | null>>();
+  const formers = new Map<string, RowDocument>();
   const taken = new Set<string>();
-  return rows
-    .toSorted((a, b) => compare(a.document.id, b.document.id))
-    .map((row) => {
-      const fields = soundFields(row.document);
-      if (!isDamaged(row) || fields.length === 0) return row;
-      const index = indexes.get(fields.join()) ?? indexBy(vanished, fields);
-      indexes.set(fields.join(), index);
-      const former = index.get(identityOf(row.document, fields));
-      if (!former || taken.has(former.id)) return row;
-      taken.add(former.id);
-      return { ...row, document: { ...row.document, id: former.id, uid: former.uid } };
-    });
+  // The name must agree too: a newcomer may share everything else with the row that it replaces.
+  for (const { row, former } of likelyPairs(unidentified, vanished, [...identity, ...titles])) {
+    if (formers.has(row.id) || taken.has(former.id)) continue;
+    formers.set(row.id, former);
+    taken.add(former.id);
+  }
+  return rows.map((row) => {
+    const former = formers.get(row.document.id);
+    return former ? { ...row, document: { ...row.document, id: former.id, uid: former.uid } } : row;
+  });
 }
 
-/** Null where several rows have the same values. */
-function indexBy(documents: RowDocument[], fields: string[]): Map<string, RowDocument | null> {
-  const index = new Map<string, RowDocument | null>();
+/** The pairs that agree in all of `fields` that are sound. Those that differ in the fewest other cells come first. */
+function likelyPairs(rows: RowDocument[], vanished: RowDocument[], fields: string[]): Pair[] {
+  const indexes = new Map<string, Map<string, RowDocument[]>>();
+  const pairs = rows.flatMap((row) => {
+    const sound = soundFields(row, fields);
+    if (sound.length === 0) return [];
+    const index = indexes.get(sound.join()) ?? indexBy(vanished, sound);
+    indexes.set(sound.join(), index);
+    const candidates = index.get(identityOf(row, sound)) ?? [];
+    if (candidates.length > MOST_CANDIDATES) return [];
+    return candidates.map((former) => ({ row, former, differences: countDifferences(row, former) }));
+  });
+  return pairs.sort(
+    (a, b) => a.differences - b.differences || compare(a.row.id, b.row.id) || compare(a.former.id, b.former.id),
+  );
+}
+
+function indexBy(documents: RowDocument[], fields: string[]): Map<string, RowDocument[]> {
+  const index = new Map<string, RowDocument[]>();
   for (const document of documents) {
     const key = identityOf(document, fields);
-    index.set(key, index.has(key) ? null : document);
+    if (!index.has(key)) index.set(key, []);
+    index.get(key)?.push(document);
   }
   return index;
 }
+
+const countDifferences = (a: RowDocument, b: RowDocument): number =>
+  Object.keys({ ...a.data, ...b.data }).filter((id) => !isDeepStrictEqual(a.data[id], b.data[id])).length;

@@ -95,6 +95,13 @@ test.each(
     "a row of invisible marks": `${CLEAN},\u200b\n\u200b\n`,
     "spaces around quoted cells": CLEAN.replace('"Café, Ltd"', ' "Café, Ltd" ').replace("Two", ' "Two"'),
     "repeated headings": [HEAD, ROWS[0], HEAD, ROWS[1]].join("\n"),
+    "a helper column that runs past the rows": [
+      `${HEAD},Check`,
+      ROWS[0],
+      `${HEAD},#N/A`,
+      ROWS[1],
+      ",,,,,,,,,#N/A",
+    ].join("\n"),
     "tabs and labels": `Shop Number\tNAME\t town \tSize\tOpen Late?\tOpening day\tStaff\tPlace\n="1234567893"\tCafe\u0301, Ltd\tBath\tvery-large\tY\t3/9/26\t1,200\t51.38, -2.36\n2\tTwo\tYork\tSMALL\tNo`,
     "semicolons, decimal commas and stray spaces": `Shops, by town, 2026\ncode;name;town;size;open late;opened;staff;lng;lat\n 1234567893 ;Café,\u00a0 Ltd;Bath\u200b;Very large;TRUE;March 9, 2026;1200.0;-2,36;51,38\n2;Two;York;Small;n;;;;`,
   }),
@@ -128,15 +135,51 @@ test("a workbook's times are read as times", async () => {
   expect(table.rows.map(({ document }) => document.data.name)).toEqual(["9:00", "12:20", "2026-03-09 9:00"]);
 });
 
-test("a formula's error in a workbook is reported as in a CSV file", async () => {
+/** One shop, with text replaced in the workbook's parts, for what the library that writes it cannot write. */
+async function editedWorkbook(edits) {
   const parts = unzipSync(await writeExcelFile([HEAD.split(",").slice(0, 3), [1, 0, "Bath"]]).toBuffer());
-  const sheet = "xl/worksheets/sheet1.xml";
-  // As LibreOffice saves it. The library that wrote the rest cannot write an error.
-  const error = '<c r="B2" s="0" t="e"><f aca="false">NA()</f><v>#N/A</v></c>';
-  parts[sheet] = strToU8(strFromU8(parts[sheet]).replace(/<c r="B2".*?<\/c>/, error));
-  const documents = await documentsOf(zipSync(parts), RULES, "shop.xlsx");
+  for (const [name, [from, to]] of Object.entries(edits))
+    parts[name] = strToU8(strFromU8(parts[name]).replace(from, to));
+  return documentsOf(zipSync(parts), RULES, "shop.xlsx");
+}
+const withNameCell = (xml) => editedWorkbook({ "xl/worksheets/sheet1.xml": [/<c r="B2".*?<\/c>/, xml] });
+
+test("a formula's error in a workbook is reported as in a CSV file", async () => {
+  // As LibreOffice saves it.
+  const documents = await withNameCell('<c r="B2" s="0" t="e"><f aca="false">NA()</f><v>#N/A</v></c>');
   expect(documents).toEqual(await documentsOf("code,name,town\n1,#N/A,Bath"));
   expect(documents[0].faults).toMatchObject([{ field: "name" }]);
+});
+
+test.each([
+  '<c r="B2"><f>"a"&amp;"b"</f><v /></c>',
+  '<c r="B2" t="n"><f>1+1</f><v></v></c>',
+  '<c r="B2" t="str"><f t="shared" si="0"/></c>',
+  '<c r="B2" t="e"></c>',
+  '<c t="e" r="B2"/>',
+])("a cell with no stored result is not read as empty: %s", async (xml) => {
+  const [{ faults }] = await withNameCell(xml);
+  expect(faults).toMatchObject([{ field: "name", complaint: expect.stringContaining("save it again") }]);
+});
+
+test.each(['<c r="B2" t="str"><f>""</f><v></v></c>', '<c r="B2" s="0"/>'])("%s is an empty cell", async (xml) => {
+  expect(await withNameCell(xml)).toEqual(await documentsOf("code,name,town\n1,,Bath"));
+});
+
+test("a sheet that is only a chart is passed over", async () => {
+  const type = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/chartsheet";
+  const documents = await editedWorkbook({
+    "xl/workbook.xml": ["<sheets>", '$&<sheet name="Chart" sheetId="9" r:id="chart"/>'],
+    "xl/_rels/workbook.xml.rels": ["</Rel", `<Relationship Id="chart" Type="${type}" Target="chartsheets/1.xml"/>$&`],
+  });
+  expect(documents).toEqual(await documentsOf("code,name,town\n1,0,Bath"));
+});
+
+test("a spreadsheet's errors are known by their form", () => {
+  const isError = (text) => Boolean(findDamage(text)?.includes("a spreadsheet's error"));
+  const errors = "#N/A #DIV/0! #NAME? #FIELD! #GETTING_DATA #ERROR! Err:502 #¡VALOR! #¿NOMBRE? #N/D ####".split(" ");
+  expect(errors.filter((text) => !isError(text))).toEqual([]);
+  expect(["#1", "#1!", "#B", "#A/B", "Suite #B", "#FFAA00", "#hear_well", "Err: none"].filter(isError)).toEqual([]);
 });
 
 test("spaces and quotation marks inside a quoted cell stay", async () => {
@@ -258,6 +301,36 @@ test("a renamed row keeps its former UID, and a row with a destroyed identity ce
   expect(store.snapshot(renamed.snapshot).formerUids).toEqual({ [before.id]: [before.uid] });
   const destroyed = await take("code,name,town\n1.23457E+09,New,Bath");
   expect([rowsOf(destroyed)[0].id, destroyed.loss]).toEqual([before.id, null]);
+});
+
+/** Which of the shops `before`, by their codes, each row of `after` is taken for. */
+async function takenFor(before, after) {
+  const { store, take, rowsOf, problemsOf } = openStore();
+  const save = (rows) => take(["code,name,town,staff,size", ...rows].join("\n"));
+  const codes = new Map(rowsOf(await save(before)).map((record) => [record.id, store.document(record).data.code]));
+  const entry = await save(after);
+  expect(problemsOf(entry).filter(({ code }) => code !== "bad-cell")).toEqual([]);
+  expect((await save(after.toReversed())).snapshot).toBe(entry.snapshot);
+  return rowsOf(entry)
+    .map((record) => `${store.document(record).data.name} ${codes.get(record.id) ?? "new"}`)
+    .sort();
+}
+
+test.each([
+  ["their names", ["1,A,Bath", "2,B,Bath", "3,C,Bath"], ["A,Bath", "B,Bath,7", "C,Bath"], ["A 1", "B 2", "C 3"]],
+  ["their other cells", ["1,A,Bath,5", "2,A,Bath,6", "3,A,Bath,7"], ["A,Bath,6,Small"], ["A 2"]],
+  ["nothing", ["1,A,Bath", "2,A,Bath"], ["A,Bath", "A,Bath", "A,Bath"], ["A 1", "A 2", "A new"]],
+])("rows that lost their codes, and are told apart by %s, stay the same rows", async (_, before, after, expected) => {
+  const destroyed = after.map((row) => `9.99E+09,${row}`);
+  expect(await takenFor(before, destroyed)).toEqual(expected);
+});
+
+test("a newcomer with a bad code is not taken for the row that left", async () => {
+  expect(await takenFor(["1,A,Bath,5,Small"], ["#N/A,B,Bath,5,Small"])).toEqual(["B new"]);
+});
+
+test("a row that lost its whole identity is known by its name", async () => {
+  expect(await takenFor(["1,A,Bath", "2,B,York"], ["#REF!,B,#REF!"])).toEqual(["B 2"]);
 });
 
 test("a table that lost more than half of its rows is refused until that is confirmed", async () => {

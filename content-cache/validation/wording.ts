@@ -33,14 +33,16 @@ const KINDS: Partial<Record<Field["type"], string>> = {
   IntegrationFields: "a catalog item",
 };
 
+/** The fields that may hold a document's name. */
+export const titleFields = (fields: Fields): [string, Field][] =>
+  Object.entries(fields).filter(
+    ([key, { config }]) => /^(title|name)$/.test(key) || (config && "useAsTitle" in config && config.useAsTitle),
+  );
+
 /** What an editor calls the document. */
 export function titleOf(models: Models, { type, uid, data }: ContentDocument): string {
   const model = own(models.types, type);
-  const fields = Object.entries(model ? fieldsOf(model) : {});
-  const named = fields.filter(
-    ([key, { config }]) => /^(title|name)$/.test(key) || (config && "useAsTitle" in config && config.useAsTitle),
-  );
-  for (const [key, field] of named) {
+  for (const [key, field] of titleFields(model ? fieldsOf(model) : {})) {
     const title = field.type === "StructuredText" ? plainText(data[key] as RichTextValue) : data[key];
     if (typeof title === "string" && title.trim()) return title.trim().replace(/\s+/g, " ").slice(0, 120);
   }

@@ -81,3 +81,12 @@ test("a bad cell stops the build at its row and column, and --keep-going holds b
   expect(exported()[pageOf("yarrow")]).toContain("Austin, Texas 78701");
   expect(exported()[pageOf("tansy")]).toContain("555-0188");
 });
+
+test("a group practice whose NPIs were all destroyed stays listed with --keep-going", async () => {
+  const group = CLEAN.replace(/\d Sample Street,.*,\d{5},/g, "1 Sample Street,Boston,Massachusetts,02108,");
+  await build(group, "--force");
+  const before = ["quillwort", "teasel", "yarrow"].map(pageOf);
+  const { problems } = await build(group.replace(/^\d{10}/gm, "9.99E+09"), "--keep-going");
+  expect(problems.filter(({ message }) => message.includes("shows its version from"))).toHaveLength(3);
+  expect(before.filter((file) => /NPI.*99900000\d\d/s.test(exported()[file]))).toHaveLength(3);
+});
