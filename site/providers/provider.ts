@@ -1,4 +1,5 @@
 import type { GeoPoint } from "hearing-site";
+import { firstNumber } from "./phone.ts";
 
 /** What the finder's filters look at. */
 export interface Traits {
@@ -42,5 +43,8 @@ export const addressLine = ({ street, city, state, zip }: Provider): string => `
 export const directionsTo = (provider: Provider): string =>
   `https://www.google.com/maps/dir/?api=1&destination=${encodeURIComponent(addressLine(provider))}`;
 
-/** Leaves out an extension, whose digits would otherwise be dialed as part of the number. */
-export const dialAddress = (phone: string): string => `tel:${phone.replace(/(ext|x|#).*/i, "").replace(/[^\d+]/g, "")}`;
+/** Leaves out an extension or a second number, whose digits would be dialed too. No link is better than a wrong one. */
+export function dialAddress(phone: string): string | undefined {
+  const number = firstNumber(phone);
+  return number && `tel:${number}`;
+}

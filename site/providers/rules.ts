@@ -1,7 +1,10 @@
 import { type DocumentTypes, required } from "hearing-site";
 import { z } from "zod";
 import { optionalEmail } from "../components/helpline.tsx";
+import { asWarning } from "../components/rules.ts";
 import { npiComplaint } from "./npi.ts";
+import { phoneComplaint } from "./phone.ts";
+import { findStateMismatch } from "./zip-states.ts";
 import { parseZip } from "./zip.ts";
 
 const npi = z.string().superRefine((typed, context) => {
@@ -9,7 +12,14 @@ const npi = z.string().superRefine((typed, context) => {
   if (message) context.addIssue({ code: "custom", message });
 });
 
-/** For providers in Prismic and in the table alike. */
+const phone = z.string().superRefine((typed, context) => {
+  const complaint = phoneComplaint(typed);
+  if (!/(\d\D*){10}/.test(typed))
+    context.addIssue({ code: "custom", message: "is not a whole phone number. Include the area code." });
+  else if (complaint) context.addIssue({ code: "custom", ...asWarning(complaint) });
+});
+
+/** For providers in Prismic and in the table alike. The table refuses some of what is only a warning here. */
 export const providerRules = {
   provider: z
     .object({
@@ -20,12 +30,17 @@ export const providerRules = {
       state: required(),
       zip: z.string().refine(parseZip, "is not a ZIP code. Write five digits, such as 02108."),
       location: z.custom<DocumentTypes["provider"]["location"]>(),
-      phone: z.string().regex(/(\d\D*){10}/, "is not a whole phone number. Include the area code."),
+      phone,
       email: optionalEmail,
     })
     // A row's place may come from its ZIP code, and one fault should be reported once.
     .refine(({ location, zip }) => location || !zip, {
       path: ["location"],
       message: "is empty, so no search could find this provider. Choose the place on the map.",
+    })
+    .superRefine(({ zip, state }, context) => {
+      const digits = parseZip(zip);
+      const mismatch = digits && typeof state === "string" && findStateMismatch(digits, state);
+      if (mismatch) context.addIssue({ code: "custom", path: ["zip"], ...asWarning(mismatch.complaint) });
     }),
 };

@@ -49,6 +49,10 @@ test.each([
   { tty: "N/A", email: "none", telehealth: "Unknown", latitude: "n/a", longitude: "–" },
   { zip: "02108-1234", npi: "1,234,567,893" },
   { phone: "6175550100", specialty: "Hearing Instrument Specialist" },
+  { phone: "6175550100.0" },
+  { phone: "6,175,550,100.00" },
+  { phone: "1 (617) 555–0100" },
+  { phone: "617/555-0100" },
   { phone: "+1 617.555.0100", latitude: "0", longitude: "0" },
 ])("%j gives the same document as a clean row", async (cells) => {
   expect(await rowWith(cells)).toEqual(await rowWith({}));
@@ -60,6 +64,19 @@ test("languages get one spelling, and Y is Yes", async () => {
 });
 
 test.each([
+  ["Spanish (fluent), ASL interpreter", "Spanish, American Sign Language"],
+  ["Fluent in Spanish; Korean (Dr. Lee, Mondays and Fridays)", "Spanish, Korean"],
+  ["Spanish-speaking staff, Polish - by phone, interpreters available on request", "Spanish, Polish"],
+  ["Sign language (ASL), American Sign Language (ASL) via interpreter", "American Sign Language"],
+  [
+    "Chinese (Mandarin), Chinese (fluent), Sign language (Mexican)",
+    "Chinese (Mandarin), Chinese, Sign Language (Mexican)",
+  ],
+])("a remark makes no language of its own: %s", async (languages, expected) => {
+  expect((await rowWith({ languages })).data.languages).toBe(expected);
+});
+
+test.each([
   [{ npi: "1234567890" }, "npi", /check digit/],
   [{ npi: "1.23457E+09" }, "npi", /digits are lost/],
   [{ state: "NY", zip: "1001" }, "zip", /not a ZIP code/],
@@ -67,10 +84,39 @@ test.each([
   [{ state: "Mass." }, "state", /not one of its options/],
   [{ specialty: "" }, "specialty", /is empty/],
   [{ phone: "555-0100" }, "phone", /area code/],
+  [{ phone: "212-555-0100 / 212-555-0101" }, "phone", /more than one number/],
+  [{ phone: "(617) 555-0100, (617) 555-0101" }, "phone", /more than one number/],
+  [{ phone: "617-555-0100/0101" }, "phone", /not a US phone number/],
+  [{ phone: "617-555-01000" }, "phone", /not a US phone number/],
+  [{ phone: "555-2100, 101" }, "phone", /not a US phone number/],
+  [{ phone: "000-000-0000" }, "phone", /not a US phone number/],
+  [{ zip: "92108" }, "zip", /in California, not Massachusetts/],
+  [{ zip: "06390" }, "zip", /in New York, not Massachusetts/],
   [{ latitude: "42.36", longitude: "71.06" }, "location", /minus sign/],
   [{ latitude: "42.36", longitude: "" }, "location", /both latitude and longitude/],
 ])("%j is one error, at %s", async (cells, path, message) => {
   expect(validate(await rowWith(cells)).problems).toMatchObject([{ path, message: expect.stringMatching(message) }]);
+});
+
+test.each(["617-555-0100 x12", "6175550100, Ext. 12", "617.555.0100 extension 12", "(617) 555-0100 #12"])(
+  "%s keeps its extension",
+  async (phone) => expect((await rowWith({ phone })).data.phone).toBe("(617) 555-0100 ext. 12"),
+);
+
+test.each([
+  [{ state: "CT", zip: "06390" }, /in New York, not Connecticut/],
+  [{ zip: "92108", lat: 42.36, lng: -71.06 }, /in California, not Massachusetts/],
+  [{ zip: "00000", lat: 42.36, lng: -71.06 }, /not known in Massachusetts/],
+])("%j is a warning", async (cells, message) => {
+  expect(validate(await rowWith(cells)).problems).toMatchObject([
+    { severity: "warning", path: "zip", message: expect.stringMatching(message) },
+  ]);
+});
+
+test("in Prismic, two phone numbers and another state's ZIP code are only warnings", () => {
+  const data = { ...CLEAN, location: centers["02108"], zip: "92108", phone: "212-555-0100 / 212-555-0101" };
+  const { problems } = validate({ id: "A", type: "provider", lang: "en-us", data });
+  expect(problems.map(({ severity, path }) => `${severity} ${path}`)).toEqual(["warning phone", "warning zip"]);
 });
 
 test("a provider in Prismic needs a place on the map, and none of the later fields", () => {

@@ -3,8 +3,10 @@ import { readFileSync } from "node:fs";
 import type { TableRules } from "hearing-site";
 import { languagesOf } from "../providers/languages.ts";
 import { isIssuable, npiComplaint } from "../providers/npi.ts";
+import { formatPhone, phoneComplaint } from "../providers/phone.ts";
 import { codeOf, STATES } from "../providers/states.ts";
 import { itemsOf, wordsOf } from "../providers/words.ts";
+import { findStateMismatch } from "../providers/zip-states.ts";
 import { locateZip, parseZip, type ZipFile, zipFilePath } from "../providers/zip.ts";
 
 const plain = (text: string): string => wordsOf(text).join("");
@@ -34,12 +36,12 @@ function tidyZip(typed: string, state: string): string | null {
   return parseZip(typed) ?? (padded && LEADING_ZERO.test(`${codeOf(state)} ${padded}`) ? padded : null);
 }
 
-function tidyPhone(typed: string): string {
-  const [number = "", extension] = typed.split(/,? ?(?:ext\.?|x|#) ?(?=\d+$)/i);
-  const digits = /\p{L}/u.test(number) ? "" : number.replace(/\D/g, "");
-  const [, area, exchange, line] = /^1?(\d{3})(\d{3})(\d{4})$/.exec(digits) ?? [];
-  return area ? `(${area}) ${exchange}-${line}${extension ? ` ext. ${extension}` : ""}` : typed;
-}
+/** A spreadsheet may show a long number with separators or decimals. */
+const asDigits = (typed: string): string => typed.replace(/\.0+$|[ ,-]/g, "");
+const SHOWN_AS_NUMBER = /^\d+(,\d{3}){3}(\.0+)?$|^\d+\.0+$/;
+
+const tidyPhone = (typed: string): string =>
+  formatPhone(SHOWN_AS_NUMBER.test(typed) ? asDigits(typed) : typed) ?? typed;
 
 const zipFiles = new Map<string, ZipFile>();
 
@@ -78,12 +80,14 @@ export default {
   tidy(typed, refuse) {
     const blanked = Object.fromEntries(OPTIONAL.filter((id) => NO_ANSWER.test(typed[id] ?? "")).map((id) => [id, ""]));
     const cells = { ...typed, ...blanked };
-    const { specialty = "", location = "", phone = "", tty = "", languages = "", services = "" } = cells;
-    // A spreadsheet may show a long number with separators or decimals.
-    const npi = (cells.npi ?? "").replace(/\.0+$|[ ,-]/g, "");
+    const { specialty = "", location = "", tty = "", languages = "", services = "" } = cells;
+    const npi = asDigits(cells.npi ?? "");
     const complaint = npi && npiComplaint(npi);
     if (complaint) refuse("npi", complaint);
     if (!specialty) refuse("specialty", "is empty. Write Audiologist or Hearing aid specialist.");
+    const phone = tidyPhone(cells.phone ?? "");
+    const phoneFault = phone && phoneComplaint(phone);
+    if (phoneFault) refuse("phone", phoneFault);
 
     const state = STATE_NAMES.get(plain(cells.state ?? "")) ?? cells.state ?? "";
     const zip = tidyZip(cells.zip ?? "", state);
@@ -95,6 +99,9 @@ export default {
     const center = !isPlaced && zip ? centerOf(zip) : undefined;
     if (zip && !isPlaced && !center)
       refuse("zip", `is “${zip}”, which no place has. Correct it, or give the latitude and longitude.`);
+    // A few codes reach over a state line. With its own coordinates, such a row gets only a warning.
+    const mismatch = zip && center && STATE_NAMES.has(plain(state)) && findStateMismatch(zip, state);
+    if (mismatch && mismatch.isCertain) refuse("zip", mismatch.complaint);
     if (isPlaced && isAbroad(location))
       refuse("location", `is “${location}”, outside the United States. Give the longitude with its minus sign.`);
 
@@ -105,7 +112,7 @@ export default {
       zip: zip ?? cells.zip ?? "",
       specialty: SPECIALTIES.get(plain(specialty)) ?? specialty,
       ...(!isPlaced && { location: center ?? "", approximate: "Yes" }),
-      phone: tidyPhone(phone),
+      phone,
       tty: tidyPhone(tty),
       languages: languages && languagesOf(languages).join(", "),
       services: itemsOf(services).join(", "),
