@@ -1,6 +1,6 @@
 const GAP = String.raw`[\s()./\p{Pd}−]*`;
-/** No area code or exchange starts with 0 or 1. */
-const NUMBER = String.raw`(?:\(?\+? ?1)?${GAP}([2-9]\d\d)${GAP}([2-9]\d\d)${GAP}(\d{4})(?!\d)`;
+/** No area code starts with 0 or 1. */
+const NUMBER = String.raw`(?:\(?\+? ?1)?${GAP}([2-9]\d\d)${GAP}(\d{3})${GAP}(\d{4})(?!\d)`;
 const EXTENSION = String.raw`[\s,;(]*(?:extension|ext|x|#)[\s.:]*(\d+)\)?`;
 const ONE_NUMBER = new RegExp(`^${NUMBER}(?:${EXTENSION})?\\.?$`, "iu");
 const FIRST_NUMBER = new RegExp(`^${NUMBER}`, "u");

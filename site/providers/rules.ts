@@ -4,7 +4,7 @@ import { optionalEmail } from "../components/helpline.tsx";
 import { asWarning } from "../components/rules.ts";
 import { npiComplaint } from "./npi.ts";
 import { phoneComplaint } from "./phone.ts";
-import { findStateMismatch } from "./zip-states.ts";
+import { stateComplaint } from "./zip-states.ts";
 import { parseZip } from "./zip.ts";
 
 const npi = z.string().superRefine((typed, context) => {
@@ -19,7 +19,7 @@ const phone = z.string().superRefine((typed, context) => {
   else if (complaint) context.addIssue({ code: "custom", ...asWarning(complaint) });
 });
 
-/** For providers in Prismic and in the table alike. The table refuses some of what is only a warning here. */
+/** For providers in Prismic and in the table alike. */
 export const providerRules = {
   provider: z
     .object({
@@ -38,9 +38,10 @@ export const providerRules = {
       path: ["location"],
       message: "is empty, so no search could find this provider. Choose the place on the map.",
     })
+    // A warning, because a few codes reach over a state line.
     .superRefine(({ zip, state }, context) => {
       const digits = parseZip(zip);
-      const mismatch = digits && typeof state === "string" && findStateMismatch(digits, state);
-      if (mismatch) context.addIssue({ code: "custom", path: ["zip"], ...asWarning(mismatch.complaint) });
+      const complaint = digits && typeof state === "string" && stateComplaint(digits, state);
+      if (complaint) context.addIssue({ code: "custom", path: ["zip"], ...asWarning(complaint) });
     }),
 };

@@ -76,17 +76,11 @@ for (const [code, ranges] of Object.entries(PREFIXES))
     for (let prefix = Number(range.slice(0, 3)); prefix <= Number(range.slice(-3)); prefix++)
       BY_PREFIX.set(prefix, code);
 
-/** Undefined when the code is in the state of this name. Not certain when its prefix is unknown, or reaches that state. */
-export function findStateMismatch(zip: string, state: string): { complaint: string; isCertain: boolean } | undefined {
-  const prefix = zip.slice(0, 3);
-  const usual = BY_PREFIX.get(Number(prefix)) ?? "";
-  const actual = STATES[EXCEPTIONS[zip] ?? usual];
+/** Follows the field's label. Undefined when the code is in the state of this name. */
+export function stateComplaint(zip: string, state: string): string | undefined {
+  const actual = STATES[EXCEPTIONS[zip] ?? BY_PREFIX.get(Number(zip.slice(0, 3))) ?? ""];
   if (actual === state) return undefined;
-  if (!actual)
-    return { complaint: `is “${zip}”, which is not known in ${state} or any other state. Check it.`, isCertain: false };
-  const others = Object.entries(EXCEPTIONS).flatMap(([other, code]) => (other.startsWith(prefix) ? code : []));
-  return {
-    complaint: `is “${zip}”, which is in ${actual}, not ${state}. Correct the ZIP code or the state.`,
-    isCertain: ![usual, ...others].some((code) => STATES[code] === state),
-  };
+  return actual
+    ? `is “${zip}”, which is in ${actual}, not ${state}. Correct the ZIP code or the state.`
+    : `is “${zip}”, which is not known in ${state} or any other state. Check it.`;
 }

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { zipCodes } from "../../scripts/support/us-towns.ts";
 import { boxAround, milesTo } from "./geography.ts";
 import { STATES } from "./states.ts";
-import { findStateMismatch } from "./zip-states.ts";
+import { stateComplaint } from "./zip-states.ts";
 import { locateZip, parseZip, zipFilePath } from "./zip.ts";
 
 const fileFor = (zip) => JSON.parse(readFileSync(join(import.meta.dirname, "../public", zipFilePath(zip)), "utf8"));
@@ -46,7 +46,7 @@ test("a code that the census lacks falls back to its 3-digit area", () => {
 test("every ZIP code is known to be in its state", () => {
   const inStates = zipCodes.filter(({ state }) => STATES[state]);
   expect(inStates.length).toBeGreaterThan(40_000);
-  expect(inStates.filter(({ zip, state }) => findStateMismatch(zip, STATES[state]))).toEqual([]);
+  expect(inStates.filter(({ zip, state }) => stateComplaint(zip, STATES[state]))).toEqual([]);
 });
 
 test("a code in an unused area is not found", () => {

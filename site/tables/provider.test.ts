@@ -84,18 +84,12 @@ test.each([
   [{ state: "Mass." }, "state", /not one of its options/],
   [{ specialty: "" }, "specialty", /is empty/],
   [{ phone: "555-0100" }, "phone", /area code/],
-  [{ phone: "212-555-0100 / 212-555-0101" }, "phone", /more than one number/],
-  [{ phone: "(617) 555-0100, (617) 555-0101" }, "phone", /more than one number/],
-  [{ phone: "617-555-0100/0101" }, "phone", /not a US phone number/],
-  [{ phone: "617-555-01000" }, "phone", /not a US phone number/],
-  [{ phone: "555-2100, 101" }, "phone", /not a US phone number/],
-  [{ phone: "000-000-0000" }, "phone", /not a US phone number/],
-  [{ zip: "92108" }, "zip", /in California, not Massachusetts/],
-  [{ zip: "06390" }, "zip", /in New York, not Massachusetts/],
   [{ latitude: "42.36", longitude: "71.06" }, "location", /minus sign/],
   [{ latitude: "42.36", longitude: "" }, "location", /both latitude and longitude/],
 ])("%j is one error, at %s", async (cells, path, message) => {
-  expect(validate(await rowWith(cells)).problems).toMatchObject([{ path, message: expect.stringMatching(message) }]);
+  expect(validate(await rowWith(cells)).problems).toMatchObject([
+    { severity: "error", path, message: expect.stringMatching(message) },
+  ]);
 });
 
 test.each(["617-555-0100 x12", "6175550100, Ext. 12", "617.555.0100 extension 12", "(617) 555-0100 #12"])(
@@ -104,19 +98,19 @@ test.each(["617-555-0100 x12", "6175550100, Ext. 12", "617.555.0100 extension 12
 );
 
 test.each([
-  [{ state: "CT", zip: "06390" }, /in New York, not Connecticut/],
-  [{ zip: "92108", lat: 42.36, lng: -71.06 }, /in California, not Massachusetts/],
-  [{ zip: "00000", lat: 42.36, lng: -71.06 }, /not known in Massachusetts/],
-])("%j is a warning", async (cells, message) => {
+  [{ phone: "212-555-0100 / 212-555-0101" }, "phone", /more than one number/],
+  [{ phone: "(617) 555-0100, (617) 555-0101" }, "phone", /more than one number/],
+  [{ phone: "617-555-0100/0101" }, "phone", /not a US phone number/],
+  [{ phone: "617-555-01000" }, "phone", /not a US phone number/],
+  [{ phone: "555-2100, 101" }, "phone", /not a US phone number/],
+  [{ phone: "000-000-0000" }, "phone", /not a US phone number/],
+  [{ zip: "92108" }, "zip", /in California, not Massachusetts/],
+  [{ zip: "06390" }, "zip", /in New York, not Massachusetts/],
+  [{ zip: "00000", lat: 42.36, lng: -71.06 }, "zip", /not known in Massachusetts/],
+])("%j is one warning, at %s", async (cells, path, message) => {
   expect(validate(await rowWith(cells)).problems).toMatchObject([
-    { severity: "warning", path: "zip", message: expect.stringMatching(message) },
+    { severity: "warning", path, message: expect.stringMatching(message) },
   ]);
-});
-
-test("in Prismic, two phone numbers and another state's ZIP code are only warnings", () => {
-  const data = { ...CLEAN, location: centers["02108"], zip: "92108", phone: "212-555-0100 / 212-555-0101" };
-  const { problems } = validate({ id: "A", type: "provider", lang: "en-us", data });
-  expect(problems.map(({ severity, path }) => `${severity} ${path}`)).toEqual(["warning phone", "warning zip"]);
 });
 
 test("a provider in Prismic needs a place on the map, and none of the later fields", () => {

@@ -3,10 +3,9 @@ import { readFileSync } from "node:fs";
 import type { TableRules } from "hearing-site";
 import { languagesOf } from "../providers/languages.ts";
 import { isIssuable, npiComplaint } from "../providers/npi.ts";
-import { formatPhone, phoneComplaint } from "../providers/phone.ts";
+import { formatPhone } from "../providers/phone.ts";
 import { codeOf, STATES } from "../providers/states.ts";
 import { itemsOf, wordsOf } from "../providers/words.ts";
-import { findStateMismatch } from "../providers/zip-states.ts";
 import { locateZip, parseZip, type ZipFile, zipFilePath } from "../providers/zip.ts";
 
 const plain = (text: string): string => wordsOf(text).join("");
@@ -80,14 +79,11 @@ export default {
   tidy(typed, refuse) {
     const blanked = Object.fromEntries(OPTIONAL.filter((id) => NO_ANSWER.test(typed[id] ?? "")).map((id) => [id, ""]));
     const cells = { ...typed, ...blanked };
-    const { specialty = "", location = "", tty = "", languages = "", services = "" } = cells;
+    const { specialty = "", location = "", phone = "", tty = "", languages = "", services = "" } = cells;
     const npi = asDigits(cells.npi ?? "");
     const complaint = npi && npiComplaint(npi);
     if (complaint) refuse("npi", complaint);
     if (!specialty) refuse("specialty", "is empty. Write Audiologist or Hearing aid specialist.");
-    const phone = tidyPhone(cells.phone ?? "");
-    const phoneFault = phone && phoneComplaint(phone);
-    if (phoneFault) refuse("phone", phoneFault);
 
     const state = STATE_NAMES.get(plain(cells.state ?? "")) ?? cells.state ?? "";
     const zip = tidyZip(cells.zip ?? "", state);
@@ -99,9 +95,6 @@ export default {
     const center = !isPlaced && zip ? centerOf(zip) : undefined;
     if (zip && !isPlaced && !center)
       refuse("zip", `is “${zip}”, which no place has. Correct it, or give the latitude and longitude.`);
-    // A few codes reach over a state line. With its own coordinates, such a row gets only a warning.
-    const mismatch = zip && center && STATE_NAMES.has(plain(state)) && findStateMismatch(zip, state);
-    if (mismatch && mismatch.isCertain) refuse("zip", mismatch.complaint);
     if (isPlaced && isAbroad(location))
       refuse("location", `is “${location}”, outside the United States. Give the longitude with its minus sign.`);
 
@@ -112,7 +105,7 @@ export default {
       zip: zip ?? cells.zip ?? "",
       specialty: SPECIALTIES.get(plain(specialty)) ?? specialty,
       ...(!isPlaced && { location: center ?? "", approximate: "Yes" }),
-      phone,
+      phone: tidyPhone(phone),
       tty: tidyPhone(tty),
       languages: languages && languagesOf(languages).join(", "),
       services: itemsOf(services).join(", "),
