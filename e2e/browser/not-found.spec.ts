@@ -27,6 +27,28 @@ test("the 404 page offers the likeliest page, and asks nothing about previews", 
   await expect(suggestion(page)).toHaveAttribute("href", "/careers");
 });
 
+test("it offers a page in the language of the address, or says which language the page is in", async ({ page }) => {
+  for (const [missing, meant, text] of [
+    ["/es/members", "/es/miembros", "Miembros"],
+    ["/es/news", "/es/noticias", /^Noticias[^(]*$/],
+  ]) {
+    await page.goto(missing);
+    await expect(suggestion(page)).toHaveAttribute("href", meant);
+    await expect(suggestion(page)).toHaveText(text);
+    await expect(suggestion(page)).not.toHaveAttribute("hreflang");
+  }
+  for (const [missing, meant, lang, title, note] of [
+    ["/es/providers", "/providers", "en", "For hearing providers", "(en inglés)"],
+    ["/miembros", "/es/miembros", "es", "Miembros", "(in Spanish)"],
+  ]) {
+    await page.goto(missing);
+    await expect(suggestion(page)).toHaveAttribute("href", meant);
+    await expect(suggestion(page)).toHaveAttribute("hreflang", lang);
+    await expect(suggestion(page)).toHaveText(`${title} ${note}`);
+    await expect(suggestion(page).locator(`[lang=${lang}]`)).toHaveText(title);
+  }
+});
+
 test("previews are mentioned only at an address that a draft could have, or after a link from Prismic", async ({
   page,
 }) => {

@@ -4,6 +4,7 @@ import { withPrefix } from "../definition/locales.ts";
 import { wordsFor } from "../definition/messages/words.ts";
 import { NOT_FOUND_PATH, PREVIEW_PATH } from "../definition/reserved-paths.ts";
 import type { Site } from "../definition/site.ts";
+import { otherLanguageOf } from "./components/other-language.ts";
 import { escapeMarkup } from "./escape.ts";
 import messages from "./shell.messages.ts";
 
@@ -52,7 +53,7 @@ export function pageTemplates(config: Config, locale: Locale): string {
 }
 
 /** For browser/late/error-page.ts. */
-export function errorTemplate({ routes }: Site, locale: Locale): string {
+export function errorTemplate({ config, routes }: Site, locale: Locale): string {
   const words = escapedWords(locale);
   const rows = routes.rows.filter(({ route }) => route.kind === "page");
   // A route such as /:uid matches every mistyped address, so a match says nothing.
@@ -62,11 +63,20 @@ export function errorTemplate({ routes }: Site, locale: Locale): string {
     specific: specific.map(({ path }) => path),
     drafts: specific.filter(({ route }) => route.type && !route.params).map(({ path }) => path),
   };
+  const others = config.locales.flatMap((other) => otherLanguageOf({ config, locale }, withPrefix(other, "/")) ?? []);
+  const data = {
+    "not-found": words.notFound,
+    "not-loaded": words.notLoaded,
+    routes: escapeMarkup(JSON.stringify(lists)),
+    prefix: escapeMarkup(locale.prefix),
+    notes: escapeMarkup(JSON.stringify(Object.fromEntries(others.map(({ lang, note }) => [lang, note])))),
+  };
+  const attributes = Object.entries(data).map(([name, value]) => `data-${name}="${value}"`);
   return template(
     "shell-error",
     locale,
-    `data-not-found="${words.notFound}" data-not-loaded="${words.notLoaded}" data-routes="${escapeMarkup(JSON.stringify(lists))}"`,
-    `<p data-suggestion>${words.suggestion} <a></a></p>` +
+    attributes.join(" "),
+    `<p data-suggestion>${words.suggestion} <a><span></span></a></p>` +
       `<p data-shared-preview><a href="${PREVIEW_PATH}?shared" rel="nofollow">${words.sharedPreview}</a></p>`,
   );
 }

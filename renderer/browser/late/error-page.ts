@@ -44,15 +44,28 @@ async function firstThatExists(paths: string[]): Promise<string | undefined> {
   return paths.find((_, index) => replies[index]?.ok);
 }
 
-async function likeliestPage(missing: string, routes: string[]): Promise<{ path: string; title: string } | undefined> {
+async function likeliestPath(missing: string, routes: string[]): Promise<string | undefined> {
   const guess = await firstThatExists(likelyPaths(missing, [...routes, ...linkedPaths(document)]));
-  if (!guess) return undefined;
-  const page = await download(guess);
   // If the guess is a list above the missing page, one of its links may be the page that was meant.
-  const isAbove = tidyPath(missing).startsWith(`${guess}/`);
-  const listed = isAbove && (await firstThatExists(nearPaths(tidyPath(missing), linkedPaths(page)).slice(0, 1)));
-  const { title } = listed ? await download(listed) : page;
-  return { path: listed || guess, title: title.replace(/ \| [^|]*$/, "") };
+  if (!guess || !tidyPath(missing).startsWith(`${guess}/`)) return guess;
+  const listed = nearPaths(tidyPath(missing), linkedPaths(await download(guess)));
+  return (await firstThatExists(listed.slice(0, 1))) ?? guess;
+}
+
+/** Points `link` at the page, or at its translation if the missing address asks for this language. Gives the path. */
+async function offer(link: HTMLAnchorElement, path: string, help: HTMLTemplateElement): Promise<string> {
+  const page = await download(path);
+  const { lang } = page.documentElement;
+  const { notes, prefix } = help.dataset;
+  const note: string | undefined = JSON.parse(notes as string)[lang];
+  const twin = page.querySelector<HTMLLinkElement>(`link[hreflang="${help.lang}"]`);
+  // Without the prefix, the visitor may well have meant the other language, as with /miembros.
+  const isAskedFor = prefix && location.pathname.startsWith(`${prefix}/`);
+  if (note && twin && isAskedFor) return offer(link, new URL(twin.href).pathname, help);
+  link.href = path;
+  Object.assign(link.firstChild as Element, { lang, textContent: page.title.replace(/ \| [^|]*$/, "") });
+  if (note) Object.assign(link, { hreflang: lang }).append(` ${note}`);
+  return path;
 }
 
 /** On the 404 page: offers the likeliest page, and the way into a shared preview where the address could be a draft's. */
@@ -67,12 +80,11 @@ export async function helpVisitor(): Promise<void> {
   if (!import.meta.env.DEV && specific.some(matches)) console.error(new Error(`${missing} is not pre-rendered`));
   if (!slot) return;
 
-  const likeliest = await likeliestPage(missing, pages).catch(() => undefined);
-  if (likeliest) {
-    Object.assign(suggestion?.querySelector("a") as Element, { href: likeliest.path, textContent: likeliest.title });
-    slot.append(suggestion as Element);
-  }
-  const isSlip = likeliest && !tidyPath(missing).startsWith(`${likeliest.path}/`);
+  const offered = await likeliestPath(missing, pages)
+    .then((path) => path && offer(suggestion?.querySelector("a") as HTMLAnchorElement, path, help))
+    .catch(() => undefined);
+  if (offered) slot.append(suggestion as Element);
+  const isSlip = offered && !tidyPath(missing).startsWith(`${offered}/`);
   const isFromPrismic = /^https:\/\/([^/]+\.)?prismic\.(io|link)\//.test(document.referrer);
   if (isFromPrismic || (!isSlip && drafts.some(matches))) slot.append(preview as Element);
 }
