@@ -100,6 +100,41 @@ test("it explains a bad code, an unlisted code and a lost connection", async ({ 
   await expect(status(page)).toHaveText(/^\d providers within 25 miles of 60601\.$/);
 });
 
+test("results outlast a search that fails or is refused, and say what they are from", async ({ page }) => {
+  const earlier = page.getByText("From your earlier search: The 6 nearest providers within 25 miles of 10001.");
+  await page.goto(FINDER);
+  await search(page, "10001");
+  await expect(names(page)).toHaveCount(6);
+  // A reload forgets the files that were read, so the next search needs the line.
+  await page.reload();
+  await expect(names(page)).toHaveCount(6);
+  await page.route("**/provider-areas/*", (route) => route.abort("connectionreset"));
+  await page.getByLabel("Distance").selectOption("100");
+  await expect(status(page)).toContainText("Check your internet connection");
+  await expect(earlier).toBeVisible();
+  await expect(names(page)).toHaveCount(6);
+  await expectReadable(page);
+
+  await page.unroute("**/provider-areas/*");
+  await page.reload();
+  await expect(earlier).toBeVisible();
+  await search(page, "1000");
+  await expect(field(page)).toHaveAccessibleDescription(/five digits/);
+  await expect(earlier).toBeVisible();
+  await expect(names(page)).toHaveCount(6);
+  await search(page, "10001");
+  await expect(status(page)).toHaveText("The 6 nearest providers within 100 miles of 10001.");
+  await expect(earlier).toBeHidden();
+});
+
+test("no phone number breaks in very large text", async ({ page }) => {
+  for (const path of ["/provider-directory/massachusetts", "/locations/chickadee-audiology"]) {
+    await page.goto(path);
+    await setTextSize(page, 200);
+    expect(await reflowFaults(page), path).toEqual([]);
+  }
+});
+
 test("a search that hangs gives way to the next, or gives up after 20 seconds", async ({ page }) => {
   await page.clock.install();
   await page.goto(FINDER);

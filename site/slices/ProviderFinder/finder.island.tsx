@@ -31,7 +31,8 @@ export default function Finder({ hint, advice, choices, setting }: FinderProps):
   const [typed, setTyped] = useKeptState("typed", "");
   const [options, setOptions] = useKeptState("options", FIRST_OPTIONS);
   const [isNearMe, setNearMe] = useKeptState("near me", false);
-  const { findings, isRestored, error, progress, run, retry } = useSearch();
+  const { findings, isRestored, isEarlier, error, progress, run, retry } = useSearch();
+  const summary = findings && describeFindings(t, setting.glossary, findings);
 
   useEffect(() => void (error && field.current?.focus()), [error]);
   // On a phone the answer can be below the edge of the screen. A visitor who is still choosing filters is left in place.
@@ -67,9 +68,9 @@ export default function Finder({ hint, advice, choices, setting }: FinderProps):
   /** Once there is an answer, or one is on its way, it follows the options. */
   function choose(chosen: Options): void {
     setOptions(chosen);
-    if (!findings && !progress) return;
+    if (error || (!findings && !progress)) return;
     if (!isNearMe || typed.trim()) searchTyped(chosen);
-    else if (findings) run((read) => findProviders({ ...findings, ...chosen, limit: PAGE_SIZE }, read));
+    else if (findings && !isEarlier) run((read) => findProviders({ ...findings, ...chosen, limit: PAGE_SIZE }, read));
     else searchNearMe(chosen);
   }
 
@@ -118,7 +119,7 @@ export default function Finder({ hint, advice, choices, setting }: FinderProps):
         tabIndex={-1}
         ref={statusLine}
       >
-        {progress ? t(progress) : findings && describeFindings(t, setting.glossary, findings)}
+        {progress ? t(progress) : !isEarlier && summary}
       </div>
       {progress === "failed" && (
         <p>
@@ -127,16 +128,20 @@ export default function Finder({ hint, advice, choices, setting }: FinderProps):
           </button>
         </p>
       )}
+      {summary && (isEarlier || progress === "failed") && (
+        <p className="finder__earlier">{t("earlier", { summary })}</p>
+      )}
       {findings && (
         <Results
           findings={findings}
           isRestored={isRestored}
+          isEarlier={isEarlier}
           setting={setting}
           advice={advice}
           onLoosen={(chosen) => (choose(chosen), focusStatus())}
           onMore={() => {
             run((read) => findProviders({ ...findings, limit: findings.limit + PAGE_SIZE }, read), {
-              keepFindings: true,
+              addsToFindings: true,
             });
           }}
         />

@@ -28,6 +28,7 @@ export default defineMessages("finder", {
     slow: "Still searching. Your connection seems slow.",
     failed: "We could not load the providers. Check your internet connection, then try again.",
     retry: "Try again",
+    earlier: "From your earlier search: {summary}",
 
     nearPlace: "within {miles} miles of {place}",
     nearYou: "within {miles} miles of you",
@@ -79,6 +80,7 @@ export default defineMessages("finder", {
     slow: "Seguimos buscando. Su conexión parece lenta.",
     failed: "No pudimos cargar los proveedores. Revise su conexión a internet y vuelva a intentarlo.",
     retry: "Volver a intentar",
+    earlier: "De su búsqueda anterior: {summary}",
 
     nearPlace: "a {miles} millas o menos de {place}",
     nearYou: "a {miles} millas o menos de usted",

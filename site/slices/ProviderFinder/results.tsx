@@ -11,6 +11,8 @@ export const PAGE_SIZE = 6;
 interface ResultsProps {
   findings: Findings;
   isRestored: boolean;
+  /** The form has moved on to another search, so this one cannot be loosened or added to. */
+  isEarlier: boolean;
   setting: CardSetting;
   /** The editor's words for when nobody is in range. */
   advice: string;
@@ -45,7 +47,7 @@ function Loosenings({ findings, setting, onLoosen }: ResultsProps): ReactNode {
 
 export function Results(props: ResultsProps): ReactNode {
   const t = useMessages(messages);
-  const { findings, isRestored, setting, advice, onMore } = props;
+  const { findings, isRestored, isEarlier, setting, advice, onMore } = props;
   const { subject, limit, matches, nearest, hasMore } = findings;
   const origin = "origin" in subject ? subject.origin : undefined;
   const shown = nearest ? [nearest] : matches;
@@ -58,7 +60,7 @@ export function Results(props: ResultsProps): ReactNode {
 
   return (
     <div className="finder__results">
-      {matches.length === 0 && <Loosenings {...props} />}
+      {matches.length === 0 && !isEarlier && <Loosenings {...props} />}
       {matches.length === 0 && origin && advice && <p className="prose">{advice}</p>}
       {origin && shown.length > 0 && (
         <p className="note">{origin.isRough ? t("rough", { zip: origin.name }) : t("straight")}</p>
@@ -75,7 +77,7 @@ export function Results(props: ResultsProps): ReactNode {
       </ul>
       {shown.length > 0 && (
         <p className="actions screen-only">
-          {hasMore && (
+          {hasMore && !isEarlier && (
             <button type="button" className="button button--secondary" onClick={onMore}>
               {t("more")}
             </button>

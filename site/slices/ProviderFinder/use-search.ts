@@ -16,10 +16,12 @@ interface Searching {
   findings: Findings | null;
   /** The findings came back with Back or a reload. */
   isRestored: boolean;
+  /** A later search is under way or came to nothing, so the findings may not be what the form now asks for. */
+  isEarlier: boolean;
   error: string;
   progress: Progress | null;
-  /** Drops any search that is under way. The findings stay on the page meanwhile only if they are being added to. */
-  run(task: Task, options?: { keepFindings?: boolean; first?: Progress }): void;
+  /** Drops any search that is under way. The findings stay until there are new ones. */
+  run(task: Task, options?: { addsToFindings?: boolean; first?: Progress }): void;
   retry(): void;
 }
 
@@ -38,11 +40,12 @@ async function fetchJson(path: string): Promise<unknown> {
 /** Runs one search at a time, and keeps its findings for Back and reload. */
 export function useSearch(): Searching {
   const [findings, setFindings, { isRestored }] = useKeptState<Findings | null>("findings", null);
+  const [isEarlier, setEarlier] = useKeptState("earlier", false);
   const [error, setError] = useState("");
   const [progress, setProgress] = useState<Progress | null>(null);
   // Changing a filter or asking for more needs mostly the same files again.
   const files = useRef(new Map<string, unknown>());
-  const latest = useRef<{ task: Task } | null>(null);
+  const latest = useRef<{ task: Task; addsToFindings: boolean } | null>(null);
 
   useEffect(() => () => void (latest.current = null), []);
   useEffect(() => {
@@ -51,9 +54,9 @@ export function useSearch(): Searching {
     return () => clearTimeout(timer);
   }, [progress]);
 
-  const run: Searching["run"] = async (task, { keepFindings = false, first = "searching" } = {}) => {
-    const attempt = (latest.current = { task });
-    if (!keepFindings) setFindings(null);
+  const run: Searching["run"] = async (task, { addsToFindings = false, first = "searching" } = {}) => {
+    const attempt = (latest.current = { task, addsToFindings });
+    if (!addsToFindings) setEarlier(true);
     setError("");
     setProgress(first);
     async function read<T>(path: string): Promise<T> {
@@ -68,9 +71,12 @@ export function useSearch(): Searching {
     // The site may have been published anew, with other files.
     if (outcome === undefined) files.current.clear();
     else if (typeof outcome === "string") setError(outcome);
-    else setFindings(outcome);
+    else {
+      setFindings(outcome);
+      setEarlier(false);
+    }
   };
 
-  const retry = (): void => void (latest.current && run(latest.current.task, { keepFindings: true }));
-  return { findings, isRestored, error, progress, run, retry };
+  const retry = (): void => void (latest.current && run(latest.current.task, latest.current));
+  return { findings, isRestored, isEarlier, error, progress, run, retry };
 }
