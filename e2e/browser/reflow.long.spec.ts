@@ -78,7 +78,10 @@ const TOOLS = {
     await check("with results", ".provider >> nth=5");
   },
   async form(page, check) {
-    await sendButton(await hydrate(page.locator("form.form"))).click();
+    const form = await hydrate(page.locator("form.form"));
+    // Its error gives a phone number as an example.
+    await form.locator("[name=phone]").fill("20");
+    await sendButton(form).click();
     await check("with errors", ".form__summary a");
   },
   async search(page, check) {

@@ -33,6 +33,10 @@ export function reflowFaults(page: Page): Promise<string[]> {
     const sticksOut = (box: DOMRect, frame: DOMRect) =>
       box.left < Math.max(frame.left, 0) - 1 || box.right > Math.min(frame.right, clientWidth) + 1;
 
+    // Only a word too long for any phone may break. A shorter one that does is in a column that is too narrow.
+    const WORD_OR_NUMBER = /(?<!\S)(\$?\d[\d,.]*\d%?|\p{L}{2,9})(?=[.,:?]?(\s|$))/gu;
+    const PHONE_NUMBER = /(\(\d{3}\)\s|\d{3}\p{Pd})\d{3}\p{Pd}\d{4}/gu;
+
     const range = document.createRange();
     const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
@@ -44,8 +48,7 @@ export function reflowFaults(page: Page): Promise<string[]> {
       const lines = [...range.getClientRects()];
       if (lines.some((line) => sticksOut(line, frame))) report("sticks out");
       if (lines.length < 2) continue;
-      // Only a word too long for any phone may break. A shorter one that does is in a column that is too narrow.
-      for (const { 0: word, index } of node.data.matchAll(/(?<!\S)(\$?\d[\d,.]*\d%?|\p{L}{2,9})(?=[.,:?]?(\s|$))/gu)) {
+      for (const { 0: word, index } of [...node.data.matchAll(WORD_OR_NUMBER), ...node.data.matchAll(PHONE_NUMBER)]) {
         range.setStart(node, index);
         range.setEnd(node, index + word.length);
         if (new Set(Array.from(range.getClientRects(), ({ top }) => top)).size > 1) report(`"${word}" breaks`);

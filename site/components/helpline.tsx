@@ -43,7 +43,10 @@ export const ownOrShared = (own: Helpline | undefined, shared: Helpline): Helpli
 export function Phone({ number }: { number: string }): ReactNode {
   return (
     <span className="phone">
-      <a href={telAddress(number)}>{number}</a> <span>TTY 711</span>
+      <a href={telAddress(number)} translate="no">
+        {number}
+      </a>{" "}
+      <span>TTY 711</span>
     </span>
   );
 }

@@ -23,11 +23,19 @@ export function Fact({ name, lang, children }: { name: string; lang?: string; ch
   );
 }
 
+export function PhoneNumber({ number }: { number: string }): ReactNode {
+  return (
+    <span className="provider__number" translate="no">
+      {number}
+    </span>
+  );
+}
+
 /** A provider without a line of its own is reached through the relay service. */
 export function Tty({ number = "711" }: { number: string | undefined }): ReactNode {
   return (
     <span>
-      TTY <span className="provider__number">{number}</span>
+      TTY <PhoneNumber number={number} />
     </span>
   );
 }
@@ -70,7 +78,10 @@ export function ProviderCard(props: { provider: Provider; setting: CardSetting; 
         {`${city}, ${state} ${zip}`}
       </p>
       <p className="provider__contact">
-        <a href={dialAddress(phone)}>{phone}</a> <Tty number={tty} />{" "}
+        <a href={dialAddress(phone)}>
+          <PhoneNumber number={phone} />
+        </a>{" "}
+        <Tty number={tty} />{" "}
         {email && (
           <a href={`mailto:${email}`} className="screen-only">
             {t("email")}

@@ -12,7 +12,7 @@ import { termIn } from "../glossary.ts";
 import { type Location, locations } from "../network.ts";
 import { isIssuable } from "../npi.ts";
 import { CITY, DIRECTORY, LOCATION, STATE } from "../paths.ts";
-import { Fact, ProviderFacts, Tty } from "../provider-card.tsx";
+import { Fact, PhoneNumber, ProviderFacts, Tty } from "../provider-card.tsx";
 import { addressLine, dialAddress, directionsTo } from "../provider.ts";
 import { codeOf } from "../states.ts";
 import { slugOf } from "../words.ts";
@@ -53,7 +53,7 @@ function LocationPage({ data: { provider, details, appointmentPath, mistakePath 
           <p className="location__actions">
             <a href={dialAddress(phone)} className="button">
               <Icon name="phone" />
-              <span>{t.rich("call", { phone: <span className="provider__number">{phone}</span> })}</span>
+              <span>{t.rich("call", { phone: <PhoneNumber number={phone} /> })}</span>
             </a>
             <a href={directionsTo(provider)} rel="noreferrer" className="button button--secondary screen-only">
               <Icon name="pin" />

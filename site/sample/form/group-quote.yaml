@@ -41,7 +41,7 @@ fields:
     label: Phone number
     validation: optional|complete
     masks: "(###) ###-####"
-    message: Enter a 10-digit US number, like 202-555-0143.
+    message: Enter a 10-digit US number, like 202‑555‑0143.
     autocomplete: tel
   - type: textarea
     name: notes

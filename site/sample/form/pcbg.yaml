@@ -28,7 +28,7 @@ fields:
     label: Phone number
     validation: ^requiredIf:reply_by,Text message,Phone call,Relay call (TTY 711)|^requiredIf:consent|complete
     masks: "(###) ###-####"
-    message: Enter a 10-digit US number, like 202-555-0143.
+    message: Enter a 10-digit US number, like 202‑555‑0143.
     autocomplete: tel
     help: Needed if you chose a text or a call, or agree to them below.
   - type: consent

@@ -34,7 +34,7 @@ fields:
     label: Número de teléfono
     validation: ^requiredIf:reply_by,Mensaje de texto,Llamada,Llamada por retransmisión (TTY 711)|^requiredIf:consent|complete
     masks: "(###) ###-####"
-    message: Escriba un número de EE. UU. de 10 dígitos, como 202-555-0143.
+    message: Escriba un número de EE. UU. de 10 dígitos, como 202‑555‑0143.
     autocomplete: tel
     help: Lo necesitamos si eligió un mensaje o una llamada, o si los autoriza más abajo.
   - type: consent
