@@ -38,6 +38,19 @@ test("27 of the 30 model-labelled queries have their page among the first three"
   expect(missed.length, missed.join(", ")).toBeLessThanOrEqual(3);
 });
 
+// The sample's wording was written for these, so they are no part of the score above.
+test("a sudden loss in a visitor's words finds the warning, and a cost finds the estimator", async ({ page }) => {
+  for (const [path, wanted, queries] of [
+    ["/search", "/articles/sudden-hearing-loss", ["lost hearing in one ear", "cant hear out of one ear"]],
+    ["/search", "/hearing-aids", ["cost", "price"]],
+    ["/es/buscar", "/es/articulos/perdida-repentina-de-audicion", ["no oigo de un oido", "no escucho de un oido"]],
+    ["/es/buscar", "/es/audifonos", ["costo", "precio"]],
+  ]) {
+    const find = await searcherAt(page, path);
+    for (const text of queries) expect(await find(text, 3), text).toContain(wanted);
+  }
+});
+
 test("other languages, noindex pages, menus and footers are not searched", async ({ page }) => {
   const find = await searcherAt(page, "/search");
   const found = await find("thank hearing tinnitus", 100);

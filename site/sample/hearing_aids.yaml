@@ -1,5 +1,5 @@
-title: Hearing aids
-summary: Compare hearing aid styles, see how prescription and over-the-counter aids differ, and estimate what you would pay.
+title: Hearing aids and their cost
+summary: Compare hearing aid styles, see how prescription and over-the-counter aids differ, and estimate your cost.
 slices:
   - slice: hero
     eyebrow: Hearing aids

@@ -11,6 +11,7 @@ groups:
   - words: contact, phone number, customer service
   - words: caregiver, spouse, husband, wife, mom, dad
   - words: hearing loss, deaf, deafness, hard of hearing
+  - words: one ear, left ear, right ear
   - words: near, nearby, close to home
   - words: return, refund, money back
   - words: copay, co-pay, copayment

@@ -2,7 +2,7 @@ title: "Sudden hearing loss cannot wait"
 date: 2026-01-20
 published: 2026-01-20
 category: Hearing health
-summary: "If your hearing drops all at once or over a few days, see a doctor today. It is easy to mistake for wax or a cold."
+summary: "If you have lost hearing in one ear or both, all at once or over a few days, see a doctor today. It is easy to mistake for wax or a cold."
 image:
   src: /images/articles/sudden-hearing-loss.svg
   alt: "A sound wave stops short beside an alarm clock"
@@ -15,9 +15,9 @@ body: |
 
   Most hearing loss arrives so slowly that there is time to think it over. This kind is different. The National Institute on Deafness and Other Communication Disorders advises treating sudden deafness as a medical emergency.
 
-  ## What it feels like
+  ## When you cannot hear out of one ear
 
-  It usually affects one ear, and it often does not hurt. You might notice that:
+  Sudden loss usually affects one ear, left or right, and it often does not hurt. You might notice that:
 
   - You wake up and one ear seems switched off.
   - The phone sounds faint or tinny on one side.

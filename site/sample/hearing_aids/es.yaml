@@ -1,7 +1,7 @@
 lang: es-us
 translates: hearing_aids
-title: Audífonos
-summary: Compare los tipos de audífonos, vea en qué se diferencian los recetados y los de venta libre, y calcule cuánto pagaría.
+title: Audífonos y su costo
+summary: Compare los tipos de audífonos, vea en qué se diferencian los recetados y los de venta libre, y calcule su costo.
 slices:
   - slice: hero
     eyebrow: Audífonos

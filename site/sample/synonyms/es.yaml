@@ -13,3 +13,4 @@ groups:
   - words: contacto, teléfono, servicio al cliente
   - words: pérdida auditiva, pérdida de audición, sordera, sordo
   - words: repentino, súbito, de repente, de golpe
+  - words: oír, oigo, escuchar

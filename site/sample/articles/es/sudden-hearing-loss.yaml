@@ -5,7 +5,7 @@ title: "La pérdida repentina de audición no puede esperar"
 date: 2026-01-20
 published: 2026-01-20
 category: Hearing health
-summary: "Si pierde audición de golpe o en unos pocos días, vea a un médico hoy mismo. Es fácil confundirla con cera o con un resfriado."
+summary: "Si pierde audición en un oído o en los dos, de golpe o en unos pocos días, vea a un médico hoy mismo. Es fácil confundirla con cera o con un resfriado."
 image:
   src: /images/articles/sudden-hearing-loss.svg
   alt: "Una onda de sonido se corta de pronto junto a un reloj despertador"
@@ -18,9 +18,9 @@ body: |
 
   Casi siempre la pérdida auditiva llega tan despacio que da tiempo de pensarlo. Esta es distinta. El Instituto Nacional de la Sordera y Otros Trastornos de la Comunicación recomienda tratar la sordera súbita como una emergencia médica.
 
-  ## Qué se siente
+  ## Cuando deja de oír de un oído
 
-  Suele afectar a un solo oído, y muchas veces no duele. Puede notar que:
+  La pérdida repentina suele afectar a un solo oído, el izquierdo o el derecho, y muchas veces no duele. Puede notar que:
 
   - Al despertar, un oído parece apagado.
   - El teléfono suena débil o metálico de un lado.
