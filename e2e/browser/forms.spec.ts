@@ -65,6 +65,14 @@ test("this site's errors say how to fix the answer", async ({ page }) => {
   );
 });
 
+test("a day that does not exist is not blamed on the format alone", async ({ page }) => {
+  const form = await openForm(page, "/members");
+  const date = form.locator("[name=birth_date]");
+  await date.fill("2/30/1950");
+  await sendButton(form).click();
+  await expect(date).toHaveAccessibleDescription(/must be a real date\. Check the month, the day/);
+});
+
 test("a Spanish form has its original's UID, and takes a date as Spanish speakers write it", async ({ page }) => {
   const form = await openForm(page, "/es/miembros");
   await expect(form.locator("[name=_form]")).toHaveValue("benefit-check");
@@ -74,7 +82,7 @@ test("a Spanish form has its original's UID, and takes a date as Spanish speaker
   await expect(form.locator(".form__reading")).toContainText("Entendimos 3 de mayo de 1950.");
   await date.fill("32/3/1950");
   await sendButton(form).click();
-  await expect(date).toHaveAccessibleDescription(/escriba una fecha con el año completo/);
+  await expect(date).toHaveAccessibleDescription(/escriba una fecha que exista, con el año completo/);
   await expect(form.locator("[name=name]")).not.toHaveAttribute("aria-invalid");
   for (const text of ["15/3/1950", "5 de marzo de 1950", "1ro de Marzo del 1950"]) {
     await date.fill(text);

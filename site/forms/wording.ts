@@ -8,7 +8,7 @@ export const formWording = {
   url: "Enter a web address, like www.example.com.",
   number: "{Name} must be a number, in digits, like 1,200.",
   integer: "{Name} must be a whole number with no period, like 12,500.",
-  date: "{Name} must be month/day/year, with all four digits of the year, like 3/15/1950.",
+  date: "{Name} must be a real date. Check the month, the day and the four-digit year, like 3/15/1950.",
   after: "{Name} must be after {day:date}. Check the year.",
   before: "{Name} must be before {day:date}. Check the year.",
   afterToday: "{Name} must be in the future. Check the year.",

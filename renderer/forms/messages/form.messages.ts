@@ -108,7 +108,7 @@ export default defineEngineMessages("form", {
     maxCount: "En “{Name}”, elija como máximo {high}.",
     between: "En “{Name}”, el número debe estar entre {low} y {high}.",
     betweenLength: "En “{Name}”, escriba entre {low} y {high} caracteres.",
-    date: "En “{Name}”, escriba una fecha con el año completo, como 15 de marzo de 1950.",
+    date: "En “{Name}”, escriba una fecha que exista, con el año completo, como 15 de marzo de 1950.",
     dateFormat: "En “{Name}”, escriba una fecha con el formato {format}.",
     after: "En “{Name}”, escriba una fecha posterior al {day:date}.",
     afterToday: "En “{Name}”, escriba una fecha en el futuro.",
