@@ -2,12 +2,26 @@ import { type Content, defineDerived, type DocumentTypes, type Excerpt, type Loa
 
 export type Category = NonNullable<DocumentTypes["articles"]["category"]>;
 
-const CATEGORY_SLUGS: Record<Category, { en: string; es: string }> = {
-  "Hearing health": { en: "hearing-health", es: "salud-auditiva" },
-  Benefits: { en: "benefits", es: "beneficios" },
-  "Company news": { en: "company-news", es: "empresa" },
-};
-export const CATEGORIES = Object.keys(CATEGORY_SLUGS) as Category[];
+interface PathWords extends Record<"news" | "category" | "page", string> {
+  slugs: Record<Category, string>;
+}
+
+/** What the lists' addresses are made of. A language that is not here uses the English words. */
+const PATH_WORDS = {
+  en: {
+    news: "news",
+    category: "category",
+    page: "page",
+    slugs: { "Hearing health": "hearing-health", Benefits: "benefits", "Company news": "company-news" },
+  },
+  es: {
+    news: "noticias",
+    category: "categoria",
+    page: "pagina",
+    slugs: { "Hearing health": "salud-auditiva", Benefits: "beneficios", "Company news": "empresa" },
+  },
+} satisfies Record<string, PathWords>;
+export const CATEGORIES = Object.keys(PATH_WORDS.en.slugs) as Category[];
 
 /** No list reads an article's body, so editing one renders that article alone. */
 export const CARD_FIELDS = ["title", "summary", "date", "category", "image"] as const;
@@ -25,11 +39,16 @@ export interface Archive {
 }
 
 /** The route of a list's first page, or that of its later pages. */
-export function archiveRoute(category: Category | null, isLater = false): { path: string; paths: { es: string } } {
-  const slugs = category && CATEGORY_SLUGS[category];
+export function archiveRoute(
+  category: Category | null,
+  isLater = false,
+): { path: string; paths: Record<string, string> } {
+  const pathIn = (words: PathWords): string =>
+    `/${words.news}${category ? `/${words.category}/${words.slugs[category]}` : ""}${isLater ? `/${words.page}/:page` : ""}`;
+  const { en, ...others } = PATH_WORDS;
   return {
-    path: `/news${slugs ? `/category/${slugs.en}` : ""}${isLater ? "/page/:page" : ""}`,
-    paths: { es: `/noticias${slugs ? `/categoria/${slugs.es}` : ""}${isLater ? "/pagina/:page" : ""}` },
+    path: pathIn(en),
+    paths: Object.fromEntries(Object.entries(others).map(([lang, words]) => [lang, pathIn(words)])),
   };
 }
 

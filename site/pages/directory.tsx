@@ -9,10 +9,10 @@ import messages from "./pages.messages.ts";
 import { sectionsPage } from "./sections.tsx";
 
 /** A page for each document of a type, and an index of them at the path above. */
-export function directoryPages(type: "about" | "who_we_serve", path: string, es: string) {
+export function directoryPages(type: "about" | "who_we_serve", path: string, paths: Record<string, string>) {
   const index = definePage({
     path,
-    paths: { es },
+    paths,
     layout: defaultLayout,
     load: ({ content }) => content.list(type, { fields: ["title", "summary", "image"], orderBy: "position" }),
     validate: ({ data, config, locale }) => data.length > 0 || locale === config.locales[0],
@@ -43,5 +43,6 @@ export function directoryPages(type: "about" | "who_we_serve", path: string, es:
       );
     },
   });
-  return [index, sectionsPage(`${path}/:uid`, type, { es: `${es}/:uid`, parent: { name: type, path } })];
+  const below = Object.fromEntries(Object.entries(paths).map(([lang, above]) => [lang, `${above}/:uid`]));
+  return [index, sectionsPage(`${path}/:uid`, type, { paths: below, parent: { name: type, path } })];
 }

@@ -6,15 +6,14 @@ import { titled } from "./meta.ts";
 import messages from "./partner.messages.ts";
 import { sectionsPage } from "./sections.tsx";
 
-const THANKS = { path: "/:uid-thankyou", es: "/:uid-gracias" };
+const THANKS = { path: "/:uid-thankyou", paths: { es: "/:uid-gracias" } };
 
 const uidsOf = async (content: Content, type: "partner" | "partner_thank_you"): Promise<Set<string | null>> =>
   new Set((await content.list(type, { fields: [] })).map(({ uid }) => uid));
 
 /** For a partner who has no thank-you document. */
 const plainThanks = definePage({
-  path: THANKS.path,
-  paths: { es: THANKS.es },
+  ...THANKS,
   layout: partnerLayout,
   uidOf: "partner",
   async params({ content }) {
@@ -32,7 +31,7 @@ const plainThanks = definePage({
 });
 
 export const partnerPages = [
-  sectionsPage(THANKS.path, "partner_thank_you", { es: THANKS.es, layout: partnerLayout, noindex: true }),
+  sectionsPage(THANKS.path, "partner_thank_you", { paths: THANKS.paths, layout: partnerLayout, noindex: true }),
   plainThanks,
   sectionsPage("/:uid", "partner", { layout: partnerLayout }),
 ];

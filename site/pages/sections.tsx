@@ -29,18 +29,17 @@ function Sections({ data, breadcrumbs }: { data: Sectioned; breadcrumbs: ReactNo
 }
 
 interface Options {
-  /** The path in Spanish. */
-  es?: string;
+  /** The path in other languages. */
+  paths?: Record<string, string>;
   layout?: typeof defaultLayout;
   parent?: { name: "about" | "who_we_serve"; path: string };
   noindex?: boolean;
 }
 
 /** A page that editors build entirely from sections. */
-export function sectionsPage(path: string, type: SectionedType, { es, parent, noindex, ...route }: Options = {}) {
+export function sectionsPage(path: string, type: SectionedType, { parent, noindex, ...route }: Options = {}) {
   return definePage({
     path,
-    paths: es ? { es } : undefined,
     type,
     layout: defaultLayout,
     ...route,

@@ -80,6 +80,11 @@ const es: Glossary = {
   appointment: "cita",
 };
 
-const GLOSSARIES: Record<string, Glossary> = { es };
+const GLOSSARIES: Record<string, Glossary> = { en: {}, es };
 
-export const glossaryFor = ({ lang }: Locale): Glossary => GLOSSARIES[lang.slice(0, 2)] ?? {};
+/** Fails the build for a language that has none, since its directory would be published with English terms. */
+export function glossaryFor({ lang }: Locale): Glossary {
+  const glossary = GLOSSARIES[lang.slice(0, 2)];
+  if (glossary) return glossary;
+  throw new Error(`The provider directory has no glossary for "${lang}". Add one to site/providers/glossaries.ts.`);
+}
