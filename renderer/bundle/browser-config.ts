@@ -26,6 +26,8 @@ export function browserConfig({ config }: Project, islands: [name: string, id: s
       rolldownOptions: {
         input: { shell: inRenderer("browser/shell/start.ts") },
         output: {
+          // As `const`, named constants are inlined by the minifier, which makes the shell smaller.
+          topLevelVar: false,
           entryFileNames: `${ASSETS_FOLDER}/entries/[name].[hash].js`,
           chunkFileNames: `${ASSETS_FOLDER}/chunks/chunk-[hash].js`,
         },
