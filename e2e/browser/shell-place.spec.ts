@@ -83,9 +83,44 @@ test("a new visit to the page, and another tab, start afresh", async ({ page, co
   }
 });
 
+for (const hasApi of [true, false])
+  test.describe(`a link to the same page${hasApi ? "" : ", without the Navigation API"}`, () => {
+    test.beforeEach(({ page }) => hasApi || withoutNavigationApi(page));
+
+    async function goTo(page, address) {
+      await page.locator("main").evaluate((main) => (main.dataset.old = ""));
+      await page.evaluate((url) => location.assign(url), address);
+      await page.locator("main:not([data-old])").waitFor();
+      await shellStarted(page);
+    }
+
+    test("keeps an island's state, whatever the query, and leads to the top", async ({ page }) => {
+      await searchList(page);
+      for (const address of ["/list?again", "/list"]) {
+        await goTo(page, address);
+        await expect(page.locator("output")).toContainText("Showing 20 on ears, restored");
+        expect(await scrollTop(page)).toBe(0);
+      }
+      await goTo(page, "/list");
+      await expect(page.locator("output")).toContainText("Showing 20 on ears, restored");
+    });
+
+    test("starts afresh for another query of a private page", async ({ page }) => {
+      await open(page, "/find");
+      for (const query of ["?q=one", "?q=two", ""]) {
+        await page.getByLabel("Topic").fill("ears");
+        await press(page, "More");
+        await expect(page.locator("output")).toContainText("Showing 20 on ears, fresh");
+        await goTo(page, `/find${query}`);
+        await expect(page.getByLabel("Topic")).toHaveValue("");
+      }
+    });
+  });
+
 test("state outlasts a jump within the page, and forgetting erases it from every entry", async ({ page }) => {
   await searchList(page);
-  await page.evaluate(() => location.assign("/list?again"));
+  await leaveBy(page, "Result 15");
+  await page.evaluate(() => location.assign("/list"));
   await expect(page.locator("output")).toContainText("Nothing yet");
   await page.getByLabel("Topic").fill("ears");
   await press(page, "More");

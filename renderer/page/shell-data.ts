@@ -12,6 +12,7 @@ import { errorTemplate, pageTemplates } from "./shell-templates.ts";
 export interface ShellData {
   routeName: string;
   guards: Guard[];
+  isPrivate?: true | undefined;
   tagManager?: Config["tagManager"];
 }
 
@@ -29,6 +30,7 @@ export function renderShellData(site: Site, route: RouteFacts, path = route.path
   const data: ShellData = {
     routeName: route.name ?? (route.path.match(/[\w-]+/g)?.join("-") || "index"),
     guards,
+    isPrivate: isPrivate || undefined,
     tagManager: isPrivate
       ? undefined
       : config.tagManager && { ...config.tagManager, consent: Boolean(config.tagManager.consent) || undefined },

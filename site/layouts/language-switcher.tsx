@@ -10,6 +10,8 @@ export function LanguageSwitcher(): ReactNode {
       key={locale.id}
       className="language"
       href={path ?? addressOf("/", {}, locale)}
+      // Search and forms add the page's query to a link with this mark.
+      rel={path ? "alternate" : undefined}
       lang={locale.lang}
       hrefLang={locale.lang}
     >

@@ -65,7 +65,8 @@ export function openKeptValues(place: string, kind: string): KeptValues {
     },
     forget(name) {
       for (const each of allKeys()) if (each.endsWith(`:${kind}`)) write(each, { ...read(each), [name]: undefined });
-      // The shell has its own copy of what the fields held.
+      // The shell has its own copies of what the fields held, in storage and in memory.
+      for (const each of allKeys()) if (each.endsWith(":answers")) write(each, {});
       dispatchEvent(new Event("site:forget"));
     },
     forgetAll: () => write(key, {}),

@@ -1,4 +1,4 @@
-import { currentPlace, keepPlace, restorePlace, scrollToPlace } from "./place.ts";
+import { keepPlace, keptPlace, restorePlace, scrollToPlace } from "./place.ts";
 import { addressOf, isPageUrl } from "./prefetch.ts";
 import { focusContent, swap } from "./swap.ts";
 import { endVisit, visit } from "./visit.ts";
@@ -12,7 +12,7 @@ let isBehind = false;
 const leave = (): unknown => isBehind || keepPlace();
 
 function scrollFor(event: NavigateEvent): void {
-  const place = currentPlace();
+  const place = keptPlace();
   scrollToPlace(place);
   // With no saved place, the browser scrolls to the hash target.
   if (!place && navigation.transition && !event.signal.aborted) event.scroll();

@@ -1,5 +1,6 @@
 // All the JavaScript that a page without islands loads. It has a byte budget: see docs/browser.md.
 import { announceNavigations } from "./announcer.ts";
+import { watchAnswers } from "./answers.ts";
 import { watchChunks } from "./chunks.ts";
 import { watchConnection } from "./notice.ts";
 import { noteFirstPage } from "./first-page.ts";
@@ -33,6 +34,7 @@ else {
   customElements.define("site-island", SiteIsland);
   void restorePlace();
   watchPlace();
+  watchAnswers();
   keepPlaceOnLeaving();
   if (window.navigation) {
     startNavigation();

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useState } from "react";
+import { shareQueryWithTranslations } from "../../browser/islands/share-query.ts";
 import { useKeptState } from "../../browser/islands/use-kept-state.ts";
 import { rowsOf } from "../rules/check-field.ts";
 import type { Answers, FormDefinition } from "../rules/definition.ts";
@@ -38,13 +39,16 @@ export function useDraft(
     if (known.length > 0) setRefills((count) => count + 1);
   }
 
-  const readAddress = useEffectEvent(() => refill(answersInAddress(fields, location.search)));
+  const readAddress = useEffectEvent(() => {
+    refill(answersInAddress(fields, location.search));
+    if (fields.some(({ fromAddress }) => fromAddress)) shareQueryWithTranslations();
+  });
   // oxlint-disable-next-line react/set-state-in-effect -- the server cannot know the address
   useEffect(() => readAddress(), []);
 
   const restore = useEffectEvent(() => {
     if (!draft) return;
-    // Browsers without the Navigation API keep one draft for a page, and a link may now name another job.
+    // A link to the same page keeps the draft, and may name another job.
     refill({
       ...JSON.parse(draft.answers),
       ...(draft.query !== location.search && answersInAddress(fields, location.search)),

@@ -1,5 +1,6 @@
 // The search page's script. It does without React, which would be half of all that a visitor waits for.
 import type { Mount } from "../../browser/islands/hydrate.tsx";
+import { shareQueryWithTranslations } from "../../browser/islands/share-query.ts";
 import { createTranslator, type Words } from "../../definition/messages/translator.ts";
 import type messages from "../search.messages.ts";
 import type { Marked } from "./excerpt.ts";
@@ -83,13 +84,20 @@ const mount: Mount = async (island) => {
   }
 
   for (const button of [more, retry]) button.onclick = () => void show(shown + PAGE_SIZE, links().length);
-  for (const field of document.querySelectorAll<HTMLInputElement>("input[name=q]")) field.defaultValue = query;
+  const fields = document.querySelectorAll<HTMLInputElement>("input[name=q]");
+  for (const field of fields) field.defaultValue = query;
+  // The back-forward cache brings the page back with the words of the next search.
+  function onPageShow({ persisted }: PageTransitionEvent): void {
+    if (persisted) for (const field of fields) field.value = query;
+  }
+  addEventListener("pageshow", onPageShow);
+  shareQueryWithTranslations();
 
   island.dataset.ready = "";
   // After Back, the shell waits for this before it restores the scroll position and the focus.
   await show(history.state?.resultsShown ?? PAGE_SIZE);
   island.dataset.answered = "";
-  return () => {};
+  return () => removeEventListener("pageshow", onPageShow);
 };
 
 export default mount;
