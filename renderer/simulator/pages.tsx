@@ -28,6 +28,7 @@ const CONTENTS: CSSProperties = {
   padding: 0,
   listStyle: "none",
 };
+const EXAMPLE: CSSProperties = { ...STACK, alignContent: "start", minHeight: "10rem" };
 const LABEL: CSSProperties = { margin: 0, font: "inherit", fontWeight: 700 };
 const CAPTION: CSSProperties = {
   ...LABEL,
@@ -57,6 +58,7 @@ const Thumbnails = (): ReactNode => (
       >
         <iframe
           title={`${width} pixels wide`}
+          data-start='<!doctype html><html style="overflow:hidden">'
           style={{ width, maxWidth: "none", height: 1600, border: 0, transformOrigin: "0 0" }}
         />
       </div>
@@ -67,18 +69,11 @@ const Thumbnails = (): ReactNode => (
 /** Its script adds the thumbnails; inside the editor's frame it shows the editor's slices instead. */
 function Gallery({ entries }: { entries: Entry[] }): ReactNode {
   const { settings } = usePageScope();
+  const script = { "data-name": SIMULATOR_ISLANDS.gallery, "data-src": settings.islandUrls[SIMULATOR_ISLANDS.gallery] };
   return createElement(
     "site-island",
-    {
-      "data-name": SIMULATOR_ISLANDS.gallery,
-      "data-src": settings.islandUrls[SIMULATOR_ISLANDS.gallery],
-      "data-editor": settings.islandUrls[SIMULATOR_ISLANDS.editor],
-      "data-on": "load",
-    },
+    { ...script, "data-editor": settings.islandUrls[SIMULATOR_ISLANDS.editor], "data-on": "load" },
     <div style={PANEL}>
-      <template>
-        <Thumbnails />
-      </template>
       <h1>Slice simulator</h1>
       <p>
         The sections that pages are built from, on a phone, a tablet and a desktop. The examples are fictional. Open one
@@ -97,13 +92,18 @@ function Gallery({ entries }: { entries: Entry[] }): ReactNode {
         <section key={id} style={{ ...STACK, marginTop: "2rem" }}>
           <h2 id={`slice-${id}`}>{name}</h2>
           {examples.length === 0 && <p>This section has no examples.</p>}
-          {examples.map((example, index) => (
-            <div key={index} data-example={index} style={{ ...STACK, alignContent: "start", minHeight: "10rem" }}>
+          {examples.map((example, index) =>
+            createElement(
+              "site-island",
+              { ...script, key: index, "data-on": "visible", "data-example": index, style: EXAMPLE },
               <h3 style={LABEL}>
                 <a href={`${SIMULATOR_PATH}/${id}#example-${index + 1}`}>{example.name}</a>
-              </h3>
-            </div>
-          ))}
+              </h3>,
+              <template>
+                <Thumbnails />
+              </template>,
+            ),
+          )}
         </section>
       ))}
     </div>,

@@ -1,38 +1,29 @@
-// With the shell, this script stays within the budget of a page that has no islands. Its markup is the page's template.
+// With the shell, this script stays within the budget of a page that has no islands. Its markup is in templates.
 import type { Mount } from "../../browser/islands/hydrate.tsx";
 
-const mount: Mount = async (gallery) => {
-  // Inside a frame there can be an editor, so the island hands its place to the one that speaks to it.
-  if (parent !== window) {
-    const editor = gallery.cloneNode() as HTMLElement;
-    editor.dataset.src = gallery.dataset.editor;
-    gallery.replaceWith(editor);
+/** The gallery is an island, and so is each example in it, which the shell starts as it comes into view. */
+const mount: Mount = async (island) => {
+  if (!island.dataset.editor) void showThumbnails(island);
+  // Inside a frame there can be an editor, so the gallery hands its place to the island that speaks to it.
+  else if (parent !== window) {
+    island.dataset.src = island.dataset.editor;
+    island.replaceWith(island.cloneNode());
   }
-  const template = gallery.querySelector("template") as HTMLTemplateElement;
-  const near = new IntersectionObserver(
-    (entries) => {
-      for (const { target, isIntersecting } of entries) {
-        if (!isIntersecting) continue;
-        near.unobserve(target);
-        void showThumbnails(target, template);
-      }
-    },
-    { rootMargin: "400px" },
-  );
-  for (const entry of gallery.querySelectorAll("[data-example]")) near.observe(entry);
-  return () => near.disconnect();
+  return () => {};
 };
 
 export default mount;
 
 /** A frame gives an example real media queries. It holds the example's HTML and the site's styles, and no script. */
-async function showThumbnails(entry: Element, template: HTMLTemplateElement): Promise<void> {
+async function showThumbnails(entry: Element): Promise<void> {
   const { href, hash } = entry.querySelector("a") as HTMLAnchorElement;
-  const page = new DOMParser().parseFromString(await (await fetch(href)).text(), "text/html");
-  const parts = page.querySelectorAll(`head > [rel=stylesheet], ${hash} > [data-specimen]`);
-  entry.append(template.content.cloneNode(true));
+  const thumbnails = entry.querySelector("template") as HTMLTemplateElement;
+  const page = thumbnails.cloneNode() as HTMLTemplateElement;
+  page.innerHTML = await (await fetch(href)).text();
+  const parts = page.content.querySelectorAll(`[rel=stylesheet], ${hash} > [data-specimen]`);
+  thumbnails.replaceWith(thumbnails.content);
   for (const frame of entry.querySelectorAll("iframe")) {
-    frame.srcdoc = `<!doctype html><html style="overflow:hidden">${[...parts].map((part) => part.outerHTML).join("")}`;
+    frame.srcdoc = frame.dataset.start + [...parts].map((part) => part.outerHTML).join("");
     frame.onload = () => {
       const { body } = frame.contentDocument as Document;
       const box = frame.parentElement as HTMLElement;
