@@ -38,22 +38,23 @@ export interface Archive {
   categories: Category[];
 }
 
+const pathIn = (words: PathWords, category: Category | null, isLater: boolean): string =>
+  `/${words.news}${category ? `/${words.category}/${words.slugs[category]}` : ""}${isLater ? `/${words.page}/:page` : ""}`;
+
 /** The route of a list's first page, or that of its later pages. */
 export function archiveRoute(
   category: Category | null,
   isLater = false,
 ): { path: string; paths: Record<string, string> } {
-  const pathIn = (words: PathWords): string =>
-    `/${words.news}${category ? `/${words.category}/${words.slugs[category]}` : ""}${isLater ? `/${words.page}/:page` : ""}`;
   const { en, ...others } = PATH_WORDS;
   return {
-    path: pathIn(en),
-    paths: Object.fromEntries(Object.entries(others).map(([lang, words]) => [lang, pathIn(words)])),
+    path: pathIn(en, category, isLater),
+    paths: Object.fromEntries(Object.entries(others).map(([lang, words]) => [lang, pathIn(words, category, isLater)])),
   };
 }
 
 export const archiveAddress = (addressOf: LoadContext["addressOf"], category: Category | null, page = 1): string =>
-  addressOf(archiveRoute(category, page > 1).path, { page: String(page) });
+  addressOf(pathIn(PATH_WORDS.en, category, page > 1), { page: String(page) });
 
 const within = (category: Category | null) => ({ where: category ? { category } : undefined });
 
