@@ -120,7 +120,8 @@ test("search ignores case, accents, commas and the shape of a phone number or da
   await submit({
     name: "Thảo O’Brien",
     phone: "2025550143",
-    message: "Born 03-05-1950, wed 06/07/1975. Søren Weiß, 03/15/1950. Moved 4/9/2001, so call (617) 555-0177.",
+    message:
+      "Born 03-05-1950, wed 06/07/1975. Søren Weiß, 03/15/1950. Moved 4/9/2001, so call (617) 555-0177. Seen Feb 1, 2020.",
   });
   await submit({ name: "Someone else" }, { formId: "quote" });
   for (const search of [
@@ -142,12 +143,30 @@ test("search ignores case, accents, commas and the shape of a phone number or da
     "04/09/2001",
     "6175550177",
     "617-555-0177",
+    "thao March 15 1950",
+    "15th of Mar. 1950, O'Brien",
+    "2/1/2020",
+    "thao +1 (617) 555 0177",
+    "617\u2011555\u20110177",
+    '"Thao O’Brien"',
+    "<Thao>, “Søren Weiß.”",
     "contact us",
     "for a quote",
   ]) {
     expect(await stored({ search }), search).toHaveLength(1);
   }
-  for (const search of ["%", "_", "*", "th?o", "[t]", "1950-03-16", "thao else", '" OR 1 --', "......."])
+  for (const search of [
+    "%",
+    "_",
+    "*",
+    "th?o",
+    "[t]",
+    "1950-03-16",
+    "thao else",
+    "Lee March 15 1950",
+    '" OR 1 --',
+    ".......",
+  ])
     expect(await stored({ search }), search).toEqual([]);
 });
 

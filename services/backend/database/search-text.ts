@@ -4,6 +4,11 @@ const MOST_WORDS = 12;
 const PHONE_LIKE = /^[\d\s()+.-]{7,}$/;
 /** A phone number or a date in figures, alone or in a sentence. */
 const FIGURES = /(?<![\w-])\d[\d ()./-]{5,}\d(?![\w-])/g;
+const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
+const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?`;
+const DATE_IN_WORDS = new RegExp(String.raw`\b((?:${MONTH} ${DAY}|${DAY} (?:of )?${MONTH}),? \d{4})\b`, "g");
+/** What comes along with a paste: quotation marks, a full stop, a country code, the dot between a row's answers. */
+const BETWEEN_WORDS = /[ ,;·"“”<>()\u2010-\u2015]|(?<=\w)[.:!?]+(?![^ "”])|\+1(?=[ (.-])[.-]?/;
 const DATE_FORMATS = ["MM/DD/YYYY", "YYYY-MM-DD", "DD/MM/YYYY"];
 
 /** Letters that Unicode does not split into a base and an accent. */
@@ -32,15 +37,18 @@ export const fold = (text: string): string =>
 
 const digitsOf = (text: string): string => text.replace(/\D/g, "").replace(/^1(?=\d{10}$)/, "");
 
-function plainSpelling(figures: string): string {
-  const day = parseDay(figures);
-  return day ? formatDay(day, "YYYY-MM-DD") : digitsOf(figures);
+function plainSpelling(text: string): string {
+  const day = parseDay(text);
+  return day ? formatDay(day, "YYYY-MM-DD") : digitsOf(text);
 }
 
 /** What a submission is found by. */
 export const searchText = (values: string[]): string =>
   [...new Set(values.map(fold))]
-    .flatMap((value) => [value, ...(value.match(FIGURES) ?? []).map(plainSpelling)])
+    .flatMap((value) => [
+      value,
+      ...[FIGURES, DATE_IN_WORDS].flatMap((kind) => value.match(kind) ?? []).map(plainSpelling),
+    ])
     .filter(Boolean)
     .join(" ");
 
@@ -53,9 +61,12 @@ function spellings(word: string): string[] {
 
 /** Each inner list holds the spellings of one word, of which any may match. */
 export function searchWords(search: string): string[][] {
-  const text = fold(search);
-  // A row of the inbox joins its answers with a middle dot, and staff paste what they see.
-  const words = PHONE_LIKE.test(text) || parseDay(text) ? [text] : text.split(/[ ,;·]+/).filter(Boolean);
+  const words = fold(search)
+    .split(DATE_IN_WORDS)
+    .flatMap((part, at) =>
+      (at % 2 ? parseDay(part) : PHONE_LIKE.test(part)) ? part.trim() : part.split(BETWEEN_WORDS),
+    )
+    .filter(Boolean);
   return words.slice(0, MOST_WORDS).flatMap((word) => {
     const year = parseDay(word)?.year;
     // The year rules most submissions out in one comparison, before each spelling is tried.
