@@ -11,19 +11,24 @@ const FORMULA = /^[\s"]{0,100}[=+\-@＝＋－＠]/;
 const INNER_FORMULA = /([;\r\n])(?=[\s"]{0,100}(?:[=＝]|[+\-@＋－＠][^;\r\n]{0,500}?(?:\w\(|\|)))/g;
 
 const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
+const DATE = [
+  "(\\d+ )?\\d{1,4}( ?[-/.:] ?\\d{1,4}){1,2}",
+  `([a-z]{3,6}day,? )?(\\d\\d?[-/ ]?)?${MONTH}([-/ ,]*\\d{1,4}){1,2}`,
+  `\\d\\d?[-/ ]?${MONTH}`,
+].join("|");
 /** What a spreadsheet would read as a number, a date, a time or a truth value. */
 const NOT_TEXT = new RegExp(
   `^(${[
     "\\(?[$€£]? ?[\\d.,]*\\d[\\d.,]*(e[+-]?\\d+)? ?[%€-]?\\)?",
-    "(\\d+ )?\\d{1,4}( ?[-/.:] ?\\d{1,4}){1,2}( ?[ap]m?)?",
+    `(${DATE})([ t]\\d\\d?(:\\d\\d){0,2})?(\\.\\d+)?( ?[ap]m?)?`,
     "\\d\\d? ?[ap]m?",
-    `(\\d\\d?[-/ ]?)?${MONTH}([-/ ,]*\\d{1,4}){1,2}|\\d\\d?[-/ ]?${MONTH}`,
     "true|false",
   ].join("|")})$`,
   "i",
 );
-/** What it would read rightly: a short number with no spare zero, a whole date, or a phone number, which stays text. */
-const READ_RIGHTLY = /^((0|[1-9]\d{0,10})(\.\d{0,3}[1-9])?|\d\d\/\d\d\/\d{4}|\d{4}-\d\d-\d\d|\d{3}-\d{3}-\d{4})$/;
+/** What it would read rightly: a short number with no spare zero, a whole date, our times, or a phone number. */
+const READ_RIGHTLY =
+  /^((0|[1-9]\d{0,10})(\.\d{0,3}[1-9])?|\d\d\/\d\d\/\d{4}|\d{4}-\d\d-\d\d( \d\d:\d\d:\d\d)?|\d{3}-\d{3}-\d{4})$/;
 const LONGEST_NOT_TEXT = 300;
 
 /** An apostrophe in front is the one way that CSV has to say "this is text". */

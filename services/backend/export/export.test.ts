@@ -32,6 +32,12 @@ test("the export is UTF-8 with a mark, and no cell becomes a formula or a change
         `'${cell}`,
       ]),
     ),
+    ...Object.fromEntries(
+      ["4/5 10:30", "3/5/2026 9 AM", "Mar 5 9:00", "Monday, March 2, 2026", "10:30:15.5"].map((cell) => [
+        cell,
+        `'${cell}`,
+      ]),
+    ),
     ...Object.fromEntries(["12", "1.5", "03/15/1950", "202-555-0143", "May", "Marcy"].map((cell) => [cell, cell])),
     'Nguyễn, "Ann"\n2-3': 'Nguyễn, "Ann"\n2-3',
   };
