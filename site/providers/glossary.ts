@@ -1,8 +1,11 @@
 /** The network's data is kept in English. This gives its usual terms in a page's language; others are shown as typed. */
 export type Glossary = Record<string, string | undefined>;
 
+const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 export const termIn = (glossary: Glossary, term: string): string => {
-  const translation: unknown = glossary[term];
+  // A spreadsheet may say "Hearing Tests" or "HEARING TESTS".
+  const translation: unknown = glossary[term] ?? glossary[capitalized(term.toLowerCase())];
   return typeof translation === "string" ? translation : term;
 };
 
@@ -15,5 +18,5 @@ export function hoursIn(glossary: Glossary, hours: string): string | undefined {
     isWhole &&= translation !== word.toLowerCase();
     return translation;
   });
-  return isWhole ? text.charAt(0).toUpperCase() + text.slice(1) : undefined;
+  return isWhole ? capitalized(text) : undefined;
 }
