@@ -24,23 +24,23 @@ const SPECIALTIES = new Map([
 ]);
 const OPTIONAL =
   "location tty email hours languages services step_free accepting_new_patients telehealth last_verified".split(" ");
-/** What people type into a cell that they have no answer for. A place is two cells. */
-const NO_ANSWER = /^((n\/?a|none|unknown|\p{Pd}+)(; |$))+$/iu;
+/** What people and databases put into a cell that they have no answer for. A place is two cells. */
+const NO_ANSWER = /^((n[/.]?a|none|null|nan|unknown|tbd|\?|\p{Pd}+)\.?(; |$))+$/iu;
 /** The states whose ZIP codes start with a zero, which a spreadsheet drops. Elsewhere a short code is a typing mistake. */
 const LEADING_ZERO = /^(CT|MA|ME|NH|NJ|RI|VT|PR|VI) 0|^NY (005|06390)/;
 
 function tidyZip(typed: string, state: string): string | null {
-  const [, short] = /^(\d{3,4})(-?\d{4})?$/.exec(typed) ?? [];
+  const [, short] = /^(\d{3,4})([- ]?\d{4})?$/.exec(typed) ?? [];
   const padded = short?.padStart(5, "0");
   return parseZip(typed) ?? (padded && LEADING_ZERO.test(`${codeOf(state)} ${padded}`) ? padded : null);
 }
 
 /** A spreadsheet may show a long number with separators or decimals. */
 const asDigits = (typed: string): string => typed.replace(/\.0+$|[ ,-]/g, "");
-const SHOWN_AS_NUMBER = /^\d+(,\d{3}){3}(\.0+)?$|^\d+\.0+$/;
+const unformatted = (typed: string): string =>
+  /^(\d+|\d{1,3}(,\d{3})+)(\.0+)?$/.test(typed) ? asDigits(typed) : typed;
 
-const tidyPhone = (typed: string): string =>
-  formatPhone(SHOWN_AS_NUMBER.test(typed) ? asDigits(typed) : typed) ?? typed;
+const tidyPhone = (typed: string): string => formatPhone(unformatted(typed)) ?? unformatted(typed);
 
 const zipFiles = new Map<string, ZipFile>();
 
@@ -86,7 +86,7 @@ export default {
     if (!specialty) refuse("specialty", "is empty. Write Audiologist or Hearing aid specialist.");
 
     const state = STATE_NAMES.get(plain(cells.state ?? "")) ?? cells.state ?? "";
-    const zip = tidyZip(cells.zip ?? "", state);
+    const zip = tidyZip(unformatted(cells.zip ?? ""), state);
     if (cells.zip && !zip)
       refuse("zip", `is “${cells.zip}”, which is not a ZIP code. Write five digits, such as 02108.`);
 
