@@ -23,6 +23,9 @@ export async function originAtZip(zip: string, read: Read): Promise<Origin | und
 /** The whole state's file is fetched, so the host does not learn the town. */
 export async function originAtTown(words: string[], state: string, read: Read): Promise<Origin | undefined> {
   const towns = Object.entries(await read<TownFile>(`/towns/${state.toLowerCase()}.json`));
-  const [name, point] = towns.find(([town]) => wordsOf(town).join("") === words.join("")) ?? [];
+  const byWords = new Map(towns.map((town) => [wordsOf(town[0]).join(""), town]));
+  // After a house number comes a street, and the town is the longest ending that names one.
+  const starts = /^\d/.test(words.join()) ? [...words.keys()] : [0];
+  const [name, point] = starts.map((start) => byWords.get(words.slice(start).join(""))).find(Boolean) ?? [];
   return point && { center: { latitude: point[0] / 100, longitude: point[1] / 100 }, name: `${name}, ${state}` };
 }

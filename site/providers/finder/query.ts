@@ -11,7 +11,7 @@ export type Query =
 
 const COUNTRY = /[\s,]+(u\.?s\.?a?\.?|united states|ee\.? ?uu\.?|estados unidos)$/i;
 const ZIP_IN_TEXT = /(?:^|\D)(\d{5})(?:\s*\p{Pd}?\s*\d{4})?\W*$|^(\d{5})\W+[a-z]{2}$/iu;
-const NEW_YORK_CITY = /^(new york( city)?|nyc|nueva york)$/;
+const NEW_YORK_CITY = /^(new york( city)?|nyc|nueva york)( ny| new york| nueva york)?$/;
 /** As letters were addressed before the two-letter codes. */
 const OLDER_ABBREVIATIONS = new Map(
   // prettier-ignore

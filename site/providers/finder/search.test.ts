@@ -156,6 +156,10 @@ test.each([
   ["McAllen TX", "Mcallen, TX"],
   ["Manhattan, NY", "Manhattan, NY"],
   ["New York", "New York, NY"],
+  ["New York City, NY", "New York, NY"],
+  ["Nueva York, Nueva York", "New York, NY"],
+  ["123 Main St, Boston, MA", "Boston, MA"],
+  ["9 elm ave apt 2 north las vegas nevada", "North Las Vegas, NV"],
 ])("%j is the town %s", async (typed, name) => {
   const { subject } = await publish(network([{ location: centers["10001"] }])).search(typed);
   expect(subject.origin.name).toBe(name);
