@@ -113,6 +113,13 @@ test("listings are found by name and place, and do not bury the pages", async ()
   expect((await find("soup town2999")).results).toMatchObject([{ path: "/a/2999", excerpt: ["", "Town2999", ""] }]);
   expect((await find("stores in town7")).paths).toEqual(["/a/7"]);
   expect((await find("opening")).count).toBe(0);
+  expect(await find("soup xylophone")).toMatchObject({ count: 5, isNearest: true });
+  for (const text of ["Dr. Ladle", "Ladle Soup Inc", "Townx, TX"])
+    expect(await find(text), text).toMatchObject({ paths: ["/a/x"], isNearest: true });
+
+  const withSynonyms = searcher([...RECIPES, listing("Ladle Soup", "x")], { synonyms: [["soup", "broth"]] });
+  expect((await withSynonyms("broth")).paths).toEqual(["/soup", "/bread"]);
+  expect((await withSynonyms("ladle broth")).paths).toEqual(["/a/x"]);
 });
 
 test("after any history of edits, the index equals a clean one byte for byte", () => {

@@ -16,6 +16,8 @@ export interface Findings {
 /** This many pages come first, then this many listings, so that neither kind buries the other. */
 const LEADERS = 3;
 
+const mostConcepts = (matches: Match[]): number => matches.reduce((most, { concepts }) => Math.max(most, concepts), 0);
+
 export async function findPages(text: string, index: SearchIndex, vocabulary: Vocabulary): Promise<Findings> {
   const { concepts, corrected } = await readQuery(text, index, vocabulary);
   const stems = new Set(concepts.flat(2));
@@ -26,13 +28,13 @@ export async function findPages(text: string, index: SearchIndex, vocabulary: Vo
     matches.filter((match) => match.concepts >= fewest).map(({ page }) => page);
 
   const matches = scorePages(concepts, postings, sizes, 0, firstListing);
-  const listings = having(scorePages(concepts, postings, sizes, firstListing, sizes.length), concepts.length);
-  const most = matches.reduce((highest, match) => Math.max(highest, match.concepts), 0);
-  const isWhole = most === concepts.length;
-  if (!isWhole && listings.length > 0) return { pages: listings, isNearest: false, corrected, stems };
-
+  // Names hold words by chance, so a synonym alone finds no listing.
+  const named = scorePages(concepts, postings, sizes, firstListing, sizes.length).filter(({ isAsTyped }) => isAsTyped);
+  const most = mostConcepts([...matches, ...named]);
+  const isNearest = most < concepts.length;
   // A question of several words often has one that the best answer does without.
-  const pages = having(matches, concepts.length >= 3 ? most - 1 : most);
+  const pages = mostConcepts(matches) < most ? [] : having(matches, concepts.length >= 3 ? most - 1 : most);
+  const listings = having(named, most).slice(0, isNearest && pages.length > 0 ? LEADERS : undefined);
   const leaders = [pages.splice(0, LEADERS), listings.splice(0, LEADERS)];
-  return { pages: [...leaders, pages, listings].flat(), isNearest: !isWhole, corrected, stems };
+  return { pages: [...leaders, pages, listings].flat(), isNearest, corrected, stems };
 }

@@ -9,6 +9,8 @@ export interface Match {
   score: number;
   /** How many of the query's concepts the page has. */
   concepts: number;
+  /** Whether it has any of them in the visitor's own words. */
+  isAsTyped: boolean;
 }
 
 const FIELDS = { title: 0, heading: 1, text: 2 };
@@ -58,17 +60,20 @@ export function scorePages(
 ): Match[] {
   const engine = MiniSearch.loadJS(partialIndex(postings, sizes, first, end), { fields: Object.keys(FIELDS) });
   const matches = new Map<number, Match>();
+  const asTyped = new Set<number>();
   for (const wordings of concepts) {
     const best = new Map<number, number>();
     for (const [place, stems] of wordings.entries()) {
       // MiniSearch adds up the scores of a phrase's words and multiplies by their number. This gives their mean.
       const share = (place === 0 ? 1 : SYNONYM_SHARE) / stems.length ** 2;
-      for (const { id, score } of engine.search({ queries: stems, combineWith: "AND" }, { boost: BOOST }))
+      for (const { id, score } of engine.search({ queries: stems, combineWith: "AND" }, { boost: BOOST })) {
         best.set(id, Math.max(best.get(id) ?? 0, score * share));
+        if (place === 0) asTyped.add(id);
+      }
     }
     for (const [page, score] of best) {
       const { score: sum = 0, concepts: count = 0 } = matches.get(page) ?? {};
-      matches.set(page, { page, score: sum + score, concepts: count + 1 });
+      matches.set(page, { page, score: sum + score, concepts: count + 1, isAsTyped: asTyped.has(page) });
     }
   }
   const rank = (match: Match): number => match.score * match.concepts;
