@@ -51,6 +51,16 @@ test("a sudden loss in a visitor's words finds the warning, and a cost finds the
   }
 });
 
+test("a ZIP code leads to the finder", async ({ page }) => {
+  for (const [path, wanted] of [
+    ["/search", "/hearing-provider-network"],
+    ["/es/buscar", "/es/buscar-proveedor"],
+  ]) {
+    const find = await searcherAt(page, path);
+    for (const text of ["02109", "90210-1234"]) expect(await find(text, 1), text).toEqual([wanted]);
+  }
+});
+
 test("other languages, noindex pages, menus and footers are not searched", async ({ page }) => {
   const find = await searcherAt(page, "/search");
   const found = await find("thank hearing tinnitus", 100);

@@ -13,6 +13,7 @@ groups:
   - words: hearing loss, deaf, deafness, hard of hearing
   - words: one ear, left ear, right ear
   - words: near, nearby, close to home
+  - words: ZIP code, 00000
   - words: return, refund, money back
   - words: copay, co-pay, copayment
   - words: Medicare, medicair

@@ -62,7 +62,9 @@ export async function readQuery(text: string, index: SearchIndex, vocabulary: Vo
     const phrases = groups.flat().filter((phrase) => phrase.every((stem, offset) => stem === stems[at + offset]));
     const wording = stems.slice(at, at + Math.max(1, ...phrases.map(({ length }) => length)));
     const isSame = (other: Wording): boolean => String(other) === String(wording);
-    const others = groups.filter((group) => group.some(isSame)).flat();
+    // An editor's 00000 stands for any number of five digits.
+    const fits = (other: Wording): boolean => isSame(other) || String(other) === String(wording).replace(/\d/g, "0");
+    const others = groups.filter((group) => group.some(fits)).flat();
     const orStem = spellings[at]?.orStem;
     if (orStem) others.push([orStem]);
     concepts.set(String(wording), [wording, ...others.filter((other) => !isSame(other))]);

@@ -12,5 +12,6 @@ groups:
   - words: autoevaluación, cuestionario
   - words: contacto, teléfono, servicio al cliente
   - words: pérdida auditiva, pérdida de audición, sordera, sordo
+  - words: código postal, 00000
   - words: repentino, súbito, de repente, de golpe
   - words: oír, oigo, escuchar
