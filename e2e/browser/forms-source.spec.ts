@@ -3,7 +3,7 @@ import { control, fillIn, hydrate, sendButton, upload } from "../support/forms.t
 import { APPLIED, byEmail, THANKS, uniqueName } from "../support/sample-answers.ts";
 import { storedAnswers, storedSubmission } from "../support/staff.ts";
 
-const CAMPAIGN = "?utm_source=mail&utm_campaign=Fall+2030";
+const CAMPAIGN = "?utm_source=mail&UTM_Campaign=Fall+2030";
 const UTM = [
   { name: "utm_source", value: "mail" },
   { name: "utm_campaign", value: "Fall 2030" },
