@@ -40,6 +40,24 @@ export function Tty({ number = "711" }: { number: string | undefined }): ReactNo
   );
 }
 
+/** A term that the glossary lacks is marked as English, for screen readers. */
+export function Terms({ terms, glossary }: { terms: string[]; glossary: Glossary }): ReactNode {
+  const isEnglish = useMessages(messages).tag.startsWith("en");
+  return terms.flatMap((term, index) => {
+    const shown = termIn(glossary, term);
+    return [
+      index > 0 && ", ",
+      isEnglish || shown !== term ? (
+        shown
+      ) : (
+        <span key={index} lang="en">
+          {term}
+        </span>
+      ),
+    ];
+  });
+}
+
 /** The entries of a `<dl className="provider-facts">`. */
 export function ProviderFacts({ provider, glossary }: { provider: Provider; glossary: Glossary }): ReactNode {
   const t = useMessages(messages);
@@ -50,7 +68,9 @@ export function ProviderFacts({ provider, glossary }: { provider: Provider; glos
       <Fact name={t("hours")} lang={translated || t.tag.startsWith("en") ? undefined : "en"}>
         {withWholeTimes(translated ?? hours ?? "")}
       </Fact>
-      <Fact name={t("languages")}>{languages.map((language) => termIn(glossary, language)).join(", ")}</Fact>
+      <Fact name={t("languages")}>
+        <Terms terms={languages} glossary={glossary} />
+      </Fact>
       <Fact name={t("access")}>{t(stepFree ? "stepFree" : "mayHaveSteps")}</Fact>
       <Fact name={t("newPatients")}>
         {t(takesNewPatients === null ? "acceptingUnknown" : takesNewPatients ? "accepting" : "notAccepting")}

@@ -12,7 +12,7 @@ import { termIn } from "../glossary.ts";
 import { type Location, locations } from "../network.ts";
 import { isIssuable } from "../npi.ts";
 import { CITY, DIRECTORY, LOCATION, STATE } from "../paths.ts";
-import { Fact, PhoneNumber, ProviderFacts, Tty } from "../provider-card.tsx";
+import { Fact, PhoneNumber, ProviderFacts, Terms, Tty } from "../provider-card.tsx";
 import { addressLine, dialAddress, directionsTo } from "../provider.ts";
 import { codeOf } from "../states.ts";
 import { slugOf } from "../words.ts";
@@ -76,7 +76,9 @@ function LocationPage({ data: { provider, details, appointmentPath, mistakePath 
           <dl className="provider-facts">
             <ProviderFacts provider={provider} glossary={glossary} />
             {services.length > 0 && (
-              <Fact name={t("services")}>{services.map((service) => termIn(glossary, service)).join(", ")}</Fact>
+              <Fact name={t("services")}>
+                <Terms terms={services} glossary={glossary} />
+              </Fact>
             )}
             {telehealth && <Fact name={t("telehealth")}>{t("offersTelehealth")}</Fact>}
             {npi && <Fact name="NPI">{isIssuable(npi) ? npi : t("sampleNpi", { npi })}</Fact>}
