@@ -16,6 +16,6 @@ export async function run(options: Options, report: Report, name?: string): Prom
   await build({ ...options, snapshot }, report);
   report.line(
     `The site has the content of snapshot ${restored} again. ` +
-      "Prismic is unchanged, so correct it there before the next build.",
+      "Prismic and the tables are unchanged, so correct them before the next build.",
   );
 }
