@@ -17,7 +17,7 @@ import {
   samplePages,
   slashFaults,
 } from "./check-pages.ts";
-import { asking, outcomeOf } from "./deployed-site.ts";
+import { type Answer, type Ask, asking, outcomeOf } from "./deployed-site.ts";
 import { error } from "./finding.ts";
 
 /** A form posts here when JavaScript is off. */
@@ -28,13 +28,20 @@ function builtRedirects(out: string): Redirect[] | undefined {
   return existsSync(path) ? (readJson(path) as HostRules).redirects : undefined;
 }
 
+/** When every locale has a prefix, `/` leads to that of the main one. */
+async function homePage(ask: Ask, origin: string): Promise<Answer> {
+  const root = await ask("/");
+  const prefix = root.headers.get("location")?.replace(origin, "") ?? "";
+  return /^\/[\w-]+$/.test(prefix) ? ask(prefix) : root;
+}
+
 /** Checks a deployed site over HTTP. In a project's folder it also knows the backend and the last build's redirects. */
 export async function checkUrl(url: string | true, out: string, report: Report): Promise<Problem[]> {
   const config = existsSync("site/site.config.ts") ? openProject().config : undefined;
   const origin = deployedOrigin(url, () => (config ?? openProject().config).origin);
   report.result.url = origin;
   const ask = asking(origin);
-  const home = await ask("/");
+  const home = await homePage(ask, origin);
   if (home.status !== 200) {
     const cure = home.headers.has("location")
       ? "Check that address instead."

@@ -62,6 +62,16 @@ test("a generated file past a host's limit is an error", async () => {
   expect([errors, text]).toEqual([["host-limit"], expect.stringContaining("(25 MiB) for /all.txt")]);
 });
 
+test("a site whose main locale has a prefix passes from outside", async () => {
+  const env = { ...connected, ...github.relayEnvironment };
+  configure({ locales: [{ id: "en-us", lang: "en", prefix: "/en" }] });
+  onTestFinished(() => configure({}));
+  await runSite(["build"], { cwd, env });
+  const site = await startSite(["serve"], { cwd, env });
+  onTestFinished(() => site.stop());
+  expect(await doctor(["--url", site.url], env)).toMatchObject({ status: 0, errors: [], warnings: ["other-origin"] });
+});
+
 test("a deployed site passes from outside, and each fault of its host is named", async () => {
   const env = { ...connected, ...github.relayEnvironment };
   await runSite(["build"], { cwd, env });
