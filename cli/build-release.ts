@@ -2,6 +2,7 @@ import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "no
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { SiteError } from "../content-cache/errors.ts";
+import { recordLive } from "../content-cache/snapshots/builds.ts";
 import { Store } from "../content-cache/snapshots/store.ts";
 import { takeSnapshot } from "../content-cache/snapshots/take-snapshot.ts";
 import type { ApiRoot } from "../content-cache/source/api.ts";
@@ -50,6 +51,8 @@ export async function buildRelease(options: Options, report: Report, build: Buil
     const release = findRelease(await source.root(), options.release);
     report.result.release = release.label;
     const published = await take(source);
+    // So that a release is refused for what would stop its publish, such as the loss of a required document.
+    recordLive(store, published);
     const drafted = await take({ ...source, root: async () => atRelease(await source.root(), options.release) });
     const changes = await describeChanges(store, published, drafted, report);
     report.result.changes = changes;

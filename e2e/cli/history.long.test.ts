@@ -1,12 +1,14 @@
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startPrismic } from "../support/prismic.ts";
 import { copyProject, readTree, runSite } from "../support/site-command.ts";
-import { recipe, TINY_SITE } from "../support/tiny-site.ts";
+import { footer, recipe, TINY_SITE } from "../support/tiny-site.ts";
 
-async function openProject(documents) {
+async function openProject(documents, siteOptions = "") {
   const cwd = copyProject(TINY_SITE);
+  const definition = join(cwd, "site/site.tsx");
+  writeFileSync(definition, readFileSync(definition, "utf8").replace("defineSite({", `$&${siteOptions}`));
   const prismic = await startPrismic(documents);
   onTestFinished(prismic.close);
   const run = (...args) => runSite(args, { cwd, env: { PRISMIC_ENDPOINT: prismic.endpoint } });
@@ -64,4 +66,16 @@ test("a release is built apart, with its changes and problems", { timeout: 200_0
   rmSync(join(cwd, "dist"), { recursive: true });
   expect(await site("build", "--release", "R1", "--out", "./dist/")).toMatchObject({ ok: true, out: "dist.release" });
   expect(existsSync(join(cwd, "dist"))).toBe(false);
+});
+
+test("a release that unpublishes a required document is refused, as its publish would be", async () => {
+  const { prismic, site } = await openProject([recipe("A"), footer()], 'required: ["footer"],');
+  const { repository } = prismic;
+  const ref = repository.publish([recipe("A")]);
+  repository.publish([recipe("A"), footer()]);
+  repository.releases.push({ id: "R1", ref, label: "Spring" });
+  expect(await site("build", "--release", "R1")).toMatchObject({
+    ok: false,
+    problems: [{ severity: "error", code: "missing-document", documentId: "F" }],
+  });
 });
