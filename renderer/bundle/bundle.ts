@@ -1,3 +1,4 @@
+import type { Problem } from "../../content-cache/errors.ts";
 import type { Frame } from "../page/html.ts";
 
 /** The addresses of the browser's part of a bundle. */
@@ -16,8 +17,8 @@ export interface BundleManifest extends BundleAssets {
   serverKey: string;
   /** Ways in which the site's code reads something that a build cannot track, such as "site/feed.ts imports node:fs". */
   untracked: string[];
-  /** The files that say "use client" and are used outside an island. */
-  neverHydrated: string[];
+  /** Warnings of code that works only in Next.js. */
+  nextHabits: Problem[];
   /** The names of the message sections that the code uses. */
   sections: string[];
 }

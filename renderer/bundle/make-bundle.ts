@@ -59,7 +59,7 @@ export async function makeBundle(request: BundleRequest, sources: SourceLog): Pr
       writeAtomically(join(directory, folder, item.fileName), isChunk(item) ? item.code : item.source);
   }
 
-  const found = { untracked: new Set<string>(), neverHydrated: new Set<string>() };
+  const found = { untracked: new Set<string>(), nextHabits: [] };
   const islands = islandModules(project);
   const [server, browser] = await Promise.all([
     run(serverConfig(request, found)),
@@ -96,7 +96,7 @@ export async function makeBundle(request: BundleRequest, sources: SourceLog): Pr
     files,
     serverKey: hashOf(JSON.stringify(serverCode)),
     untracked: [...found.untracked].sort(),
-    neverHydrated: [...found.neverHydrated].sort(),
+    nextHabits: found.nextHabits,
     sections: sectionNames(modules),
   };
 }

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { createIdResolver, type InlineConfig, type Plugin } from "vite";
-import { findIdleClientComponents } from "./compat/client-components.ts";
+import type { Problem } from "../../content-cache/errors.ts";
+import { findNextHabits } from "./compat/next-habits.ts";
 import { packageRoot } from "../definition/project.ts";
 import { type BundleAssets, ZOD_MODULE } from "./bundle.ts";
 import type { BundleRequest } from "./ensure-bundle.ts";
@@ -43,7 +44,7 @@ const portableLruCache: Plugin = {
 /** Bundles the site's code for the build and for the preview function, and its styles, fonts and images. */
 export function serverConfig(
   { project, functionEntry }: BundleRequest,
-  found: Record<"untracked" | "neverHydrated", Set<string>>,
+  found: { untracked: Set<string>; nextHabits: Problem[] },
 ): InlineConfig {
   const entry = inRenderer("bundle/server-entry.ts");
   return {
@@ -51,7 +52,7 @@ export function serverConfig(
       withoutZod,
       portableLruCache,
       findUntrackedReads(project, entry, found.untracked),
-      findIdleClientComponents(project, entry, found.neverHydrated),
+      findNextHabits(project, entry, found.nextHabits),
     ],
     ssr: { noExternal: true, resolve: { conditions: CONDITIONS } },
     build: {

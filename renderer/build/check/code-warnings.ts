@@ -4,7 +4,7 @@ import type { Locale } from "../../definition/config/config.ts";
 
 /** What bundling noticed in the site's code. */
 export const codeWarnings = (
-  { untracked, neverHydrated, sections }: BundleManifest,
+  { untracked, nextHabits, sections }: BundleManifest,
   locales: readonly Locale[],
 ): Problem[] => [
   ...locales.flatMap(({ id, messages = {} }) =>
@@ -25,12 +25,5 @@ export const codeWarnings = (
         'To keep rebuilds quick, import the file instead (import text from "./file.txt?raw"), or use the config.',
     ),
   ),
-  ...neverHydrated.map((file) =>
-    generalWarning(
-      "never-hydrated",
-      `${file} says "use client", but is used outside an island, so its effects and event handlers never run. ` +
-        "Make its component the default export of a file named *.island.tsx or *.island.jsx, and render that with " +
-        "<Island of={Component} props={…} />. If it needs no script, remove the line.",
-    ),
-  ),
+  ...nextHabits,
 ];
