@@ -65,6 +65,10 @@ test("what needs Next.js or a browser is named, with what to use instead", async
     'import { enableAutoPreviews as on } from "@prismicio/next";\nexport const Button = on;',
   );
   expect(previews.error.message).toMatch(/imports enableAutoPreviews from @prismicio\/next.*content.asPrismic/);
+  const picture = await withButton(
+    'import I, { getImageProps } from "next/image";\nexport const Button = getImageProps ?? I;',
+  );
+  expect(picture.error.message).toMatch(/imports getImageProps from next\/image.*Use the <Image>/);
   const waiting = await withButton("export const Button = async () => <b />;");
   expect(waiting.problems[0].message).toMatch(/async or lazy.*`load`/);
 
@@ -88,4 +92,12 @@ test("code that builds, and works only in Next.js, is warned of", async () => {
     expect.stringMatching(/^needs-next site\/components\/Button.js reads .src.*Leave out .src/),
   ]);
   expect(await warningsOf("<img src={logo} />")).toEqual([]);
+});
+
+test("a site on Next.js's Pages Router gets the same components", async () => {
+  const { build, read, edit } = portedProject(NO_TAILWIND);
+  edit("site/components/Button.js", '"@prismicio/next"', '"@prismicio/next/pages"');
+  expect(read("site/components/Button.js")).toContain("/pages");
+  expect(await build()).toMatchObject({ ok: true, problems: [] });
+  expect(read("dist/one.html")).toContain('<a href="/two" class="px-7">Next</a>');
 });

@@ -3,12 +3,14 @@ import type { Plugin } from "vite";
 import { inRenderer } from "../site-files.ts";
 import type { Project } from "../../definition/project.ts";
 
-const STAND_INS: Record<string, string> = {
-  "next/link": "bundle/compat/next/link.tsx",
-  "next/image": "bundle/compat/next/image.tsx",
-  "@prismicio/next": "bundle/compat/next/prismic-next.tsx",
+const PRISMIC_NEXT = { file: "prismic-next.tsx", exports: ["PrismicNextLink", "PrismicNextImage", "PrismicPreview"] };
+const STAND_INS: Record<string, { file: string; exports: string[] }> = {
+  "next/link": { file: "link.tsx", exports: ["default"] },
+  "next/image": { file: "image.tsx", exports: ["default"] },
+  "@prismicio/next": PRISMIC_NEXT,
+  "@prismicio/next/pages": PRISMIC_NEXT,
 };
-const PRISMIC_NEXT_EXPORTS = ["PrismicNextLink", "PrismicNextImage", "PrismicPreview"];
+const NAMED_IMPORTS = /^(?:import|export) (?:\w+, )?\{([^}]*)\} from ["']([^"']+?)(?:\.js)?["']/gm;
 
 const READ_CONTENT = "Read content in a `load` function, with content.asPrismic. Previews then need no code.";
 const ADVICE: [imported: RegExp, advice: string][] = [
@@ -17,7 +19,11 @@ const ADVICE: [imported: RegExp, advice: string][] = [
   [/^next\/head$/, "Use a page's `meta`, or the site's `links`."],
   [/^next\/script/, "Use <ScriptIsland>, or the config's `tagManager`."],
   [/^next\/dynamic/, "Import the component directly, or make it an island. Slices are found by their folders."],
-  [/^next\/(legacy|future)\/image|imgixLoader/, "Use next/image or <PrismicNextImage>, with no loader."],
+  [
+    /^next\/(legacy|future)\/image|imgixLoader|getImageProps/,
+    "Use the <Image> of next/image, or <PrismicNextImage>, with no loader.",
+  ],
+  [/useLinkStatus/, "Remove it: the site shows a progress bar of its own."],
   [/^next\/(app|document)/, "Use defineLayout."],
   [/^next\/og/, "Give the page's `meta` an `image`, or write the file with defineFile."],
   [/^next\/cache|revalidate|cacheTag/i, "Remove it: `site build` renders again the pages whose content changed."],
@@ -44,7 +50,7 @@ export function nextImports({ root }: Project): Plugin[] {
         filter: { id: /^(@prismicio\/)?next(\/|$)/ },
         handler(id, importer) {
           const standIn = STAND_INS[id.replace(/\.js$/, "")];
-          return standIn ? inRenderer(standIn) : this.error(refusal(id, importer));
+          return standIn ? inRenderer(`bundle/compat/next/${standIn.file}`) : this.error(refusal(id, importer));
         },
       },
     },
@@ -52,12 +58,12 @@ export function nextImports({ root }: Project): Plugin[] {
       // It runs once TypeScript is compiled, so it meets no types.
       name: "site:next-exports",
       transform: {
-        filter: { code: "@prismicio/next" },
+        filter: { code: /["'](@prismicio\/next|next\/)/ },
         handler(code, id) {
-          for (const [, list = ""] of code.matchAll(/^(?:import|export) \{([^}]*)\} from ["']@prismicio\/next["']/gm)) {
+          for (const [, list = "", source = ""] of code.matchAll(NAMED_IMPORTS)) {
             const names = list.match(/(?<!\bas\s+)\b(?!as\b)\w+/g) ?? [];
-            const missing = names.find((name) => !PRISMIC_NEXT_EXPORTS.includes(name));
-            if (missing) this.error(refusal(`${missing} from @prismicio/next`, id));
+            const missing = names.find((name) => STAND_INS[source]?.exports.includes(name) === false);
+            if (missing) this.error(refusal(`${missing} from ${source}`, id));
           }
         },
       },
