@@ -19,13 +19,15 @@ export function parseUrl(address: string, base = BASE): URL | undefined {
 
 /** Prismic's link field starts with https://, and editors paste or type a whole address after it. */
 const EXTRA_SCHEMES =
-  /^(?:https?:\/\/ *(?=https?:\/\/|https?\/\/|mailto:|tel:|sms:|[#?]|\/(?![^/?#]*\.(?:com|org|net|gov|edu)\b))|(mailto:|tel:|sms:)(?=\1))+/i;
-const EMAIL = /^(?:https?:\/\/)?([\w.+'-]+@[\w-]+(?:\.[\w-]+)+)\/?$/;
+  /^(?:https?:\/\/ *(?:www\.)?(?=https?:?\/|mailto:|tel:|sms:)|https?:\/\/ *(?=[#?]|\/(?![^/?#]*\.(?:com|org|net|gov|edu)\b))|(mailto:|tel:|sms:)(?=\1|https?:\/\/))+/i;
+const EMAIL = /^(?:https?:\/\/|mailto:\/\/)?([\w.+'-]+@[\w-]+(?:\.[\w-]+)+)\/?(\?(?:subject|body|cc|bcc)=.*)?$/i;
+/** One word, as when a page's name is typed after https://, or a name that runs into a second address. */
+const NO_SITE = /^[\w-]+$|\.[a-z]+https?$/;
 
 /** What the editor meant, when the address has one scheme too many or is an email address. */
 function mend(address: string): string {
-  const email = EMAIL.exec(address)?.[1];
-  return email ? `mailto:${email}` : address.replace(EXTRA_SCHEMES, "").replace(/^(https?)\/\//i, "$1://");
+  if (EMAIL.test(address)) return address.replace(EMAIL, "mailto:$1$2");
+  return address.replace(EXTRA_SCHEMES, "").replace(/^(https?)(?:\/\/|:\/(?!\/))/i, "$1://");
 }
 
 /** Reads an address as an editor typed or pasted it. */
@@ -65,6 +67,10 @@ function checkMended(address: string): CheckedAddress {
         advice: `points to ${url.host}, which visitors cannot rely on. Link to the document instead`,
       },
     };
+  }
+  if (url.protocol.startsWith("http") && NO_SITE.test(url.hostname)) {
+    const advice = `points to ${address}, and “${url.hostname}” is no website's name. Correct it, or link to a document instead`;
+    return { href: address, warning: { code: "broken-link", advice } };
   }
   return { href: address };
 }

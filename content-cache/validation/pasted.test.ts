@@ -31,6 +31,11 @@ test.each([
   ["http://https//example.org/a", "https://example.org/a"],
   ["https://help@example.org", "mailto:help@example.org"],
   ["help@example.org", "mailto:help@example.org"],
+  ["https://www.https://example.org/a", "https://example.org/a"],
+  ["https://https:/example.org/a", "https://example.org/a"],
+  ["mailto:https://example.org/a", "https://example.org/a"],
+  ["mailto://help@example.org", "mailto:help@example.org"],
+  ["https://help@example.org?subject=Hello", "mailto:help@example.org?subject=Hello"],
 ])("%s is mended, with a warning", (typed, href) => {
   expect(checkAddress(typed)).toMatchObject({ href, warning: { code: "mended-link" } });
 });
@@ -40,7 +45,14 @@ test.each([
   "https://medium.com/@name",
   "https:///example.org/a",
   "/a@b.co",
+  "https://www.httpstatus.org/a",
+  "https://web.archive.org/web/2020/https://example.org",
 ])("%s is left alone", (href) => expect(checkAddress(href)).toEqual({ href }));
+
+test.each(["https://members", "https://800-555-0142", "https://example.orghttps://example.org/a"])(
+  "%s names no website, and gets a warning",
+  (href) => expect(checkAddress(href)).toMatchObject({ href, warning: { code: "broken-link" } }),
+);
 
 test("a link's text without a destination, and a field that the model lacks, are reported", () => {
   const links = { type: "Link", config: { label: "Buttons", repeat: true } };
