@@ -235,6 +235,8 @@ describe("redirects", () => {
       ["error bad-redirect F"],
     ]),
     [[["/recipes", "/"]], ["warning unused-redirect F"]],
+    [["/x", "/x/", "/x?utm_source=mail"].map((from) => [from, "/"]), []],
+    [[["/caf%E9", "/"]], ["warning unused-redirect F"]],
     [[["/*", "/"]], ["warning unused-redirect F"]],
     [[["/blog/*/feed", "/"]], ["warning unused-redirect F"]],
     [[["/blog/*", "/recipes/*"]], ["warning unused-redirect F"]],

@@ -44,14 +44,18 @@ export function readRedirects(
     const url = parseUrl(checkAddress(rule.from).href ?? "about:blank", config.origin);
     const source = url && /^https?:$/.test(url.protocol) ? sourceIn(url) : undefined;
 
-    if (!url || !source || /\p{Cc}/u.test(rule.from.trim() + source.from)) {
+    if (source === null) {
+      skip("its % escapes are not UTF-8, so hosts cannot match it. Remove it.");
+    } else if (!url || !source || /\p{Cc}/u.test(rule.from.trim() + source.from)) {
       refuse("does not start at a path of this site. Write it like /old-page.");
     } else if (isReservedPath(source.from, config)) {
       refuse("starts at an address that the site itself needs. Remove it.");
     } else if (!/^https?:$/.test(parseUrl(rule.to, config.origin)?.protocol ?? "")) {
       refuse("does not lead to a web page. Choose another destination.");
     } else if (steps.has(sourceOf(source))) {
-      refuse("is listed twice. Remove one.");
+      // A crawler's list has one page many times: with and without a slash, or with a campaign's parameters.
+      if (steps.get(sourceOf(source))?.to !== rule.to)
+        refuse("is listed twice, with different destinations. Remove one.");
     } else if (source.from.includes("*") || (source.below && (source.query || !source.from))) {
       skip("a * can only end an address that names a folder. Write it like /blog/*.");
     } else if (source.below && /(\*|:splat)$/.test(rule.to)) {
@@ -71,11 +75,11 @@ export function readRedirects(
 /** What a campaign or an advertiser adds to a link. It names no page, and comes along when an address is copied. */
 const TRACKING = /^(utm_\w+|gclid|gbraid|wbraid|gad_\w+|fbclid|msclkid|mc_[ce]id|_ga|_gl)=/i;
 
-/** The anchor is left out, because browsers never send it. */
-function sourceIn({ pathname, search }: URL): Omit<Redirect, "to"> | undefined {
+/** The anchor is left out, because browsers never send it. Null when the path cannot be decoded. */
+function sourceIn({ pathname, search }: URL): Omit<Redirect, "to"> | null {
   // A % that starts no escape is the character itself.
   const path = routePath(pathname.replace(/%(?![\da-f]{2})/gi, "%25").replace(/\/{2,}/g, "/"));
-  if (path === null) return undefined;
+  if (path === null) return null;
   const pairs = search.slice(1).split("&");
   const query = pairs
     .filter((pair) => pair && !TRACKING.test(pair))
