@@ -16,14 +16,18 @@ export function toRichText(markdown: string, targets: MarkdownTargets): Json[] {
       case "heading":
         return [textBlock(`heading${token.depth}`, token.tokens, targets)];
       case "list":
+        if (token.ordered && token.start !== 1)
+          throw new Error(`Prismic's lists count from 1; to keep the number, write ${token.start}\\. with a backslash`);
+        if (token.items.some(({ task }) => task))
+          throw new Error("Prismic's lists have no checkboxes; put a backslash before each [");
         return token.items.map((item) => textBlock(token.ordered ? "o-list-item" : "list-item", item.tokens, targets));
       case "code":
         return [{ type: "preformatted", text: token.text, spans: [], direction: "ltr" }];
       case "paragraph": {
         const [first] = token.tokens as MarkedToken[];
-        if (first?.type === "image" && token.tokens.length === 1)
-          return [{ type: "image", ...targets.image(first.href, first.text) }];
-        return [textBlock("paragraph", token.tokens, targets)];
+        if (first?.type !== "image" || token.tokens.length > 1) return [textBlock("paragraph", token.tokens, targets)];
+        if (first.title) throw new Error(`Prismic's images have no title, such as “${first.title}”`);
+        return [{ type: "image", ...targets.image(first.href, first.text) }];
       }
       default:
         throw new Error(`Prismic's rich text has no ${token.type}`);
