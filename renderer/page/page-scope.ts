@@ -73,7 +73,7 @@ export function createIdMaker(reserved: string[]): PageInfo["uniqueId"] {
     const base =
       text
         .toLowerCase()
-        .replace(/['’]/g, "")
+        .replace(/['’\p{Cf}]/gu, "")
         .match(/[\p{L}\p{M}\p{N}_]+/gu)
         ?.join("-") ?? "section";
     let id = base;

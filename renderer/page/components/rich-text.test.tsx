@@ -39,6 +39,10 @@ test("blocks become elements, list items become lists, and headings get unique i
   );
 });
 
+test("a soft hyphen, which an editor cannot see, does not split an anchor", () => {
+  expect(render(<RichText field={[block("heading2", "Hear\xading aids")]} />)).toContain('id="hearing-aids"');
+});
+
 test("overlapping spans keep their formatting inside one link, and a dead link is plain text", () => {
   const spans = [
     { type: "hyperlink", start: 0, end: 4, data: { href: '/a"b' } },
