@@ -101,3 +101,21 @@ test("a site on Next.js's Pages Router gets the same components", async () => {
   expect(await build()).toMatchObject({ ok: true, problems: [] });
   expect(read("dist/one.html")).toContain('<a href="/two" class="px-7">Next</a>');
 });
+
+test("a new file that a pattern finds outside the site's code is noticed", async () => {
+  const { build, read, write, css } = portedProject({
+    ...TAILWIND["3"],
+    "tailwind.config.js": 'module.exports = { content: ["./lib/**/*.js"] };',
+    "lib/first.js": '"px-1"',
+    "site/public/guides/a.txt": "A",
+    "site/components/Button.js": `const guides = import.meta.glob("../public/guides/*", { query: "?raw", eager: true });
+      export const Button = () => <b>{Object.keys(guides).length} guides</b>;`,
+  });
+  await build();
+  write("site/public/guides/b.txt", "B");
+  await build();
+  expect(read("dist/one.html")).toMatch(/<b>2\b/);
+  write("lib/second.js", '"px-2"');
+  await build();
+  expect(css()).toContain(".px-2{");
+});

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { isAbsolute, join, normalize, relative, sep } from "node:path";
 import { packageRoot, type Project } from "../definition/project.ts";
 import type { MadeBundle } from "./ensure-bundle.ts";
-import { portableName, sourceKey, standingSources } from "./sources.ts";
+import { matchesOf, portableName, sourceKey, standingSources } from "./sources.ts";
 
 /** File times come from a coarser clock than `Date.now()`. */
 const CLOCK_SLACK_MS = 20;
@@ -21,7 +21,7 @@ export class SourceLog {
   }
 
   /**
-   * Takes a path or a module's id. An installed package counts by its manifest, which has its version: the lock file
+   * Takes a path, a pattern or a module's id. An installed package counts by its manifest, which has its version: the lock file
    * may be ahead of what is installed, or in a workspace above the project.
    */
   readonly add = (id: string): void => {
@@ -39,7 +39,11 @@ export class SourceLog {
     const wasSaved = (path: string): boolean =>
       (statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0) >= this.#start;
     const standing = standingSources(this.#project);
-    const isSettled = standing.join() === this.#standing.join() && ![...standing, ...this.#read].some(wasSaved);
+    const matched = imported
+      .flatMap((name) => matchesOf(this.#project, name))
+      .map((file) => join(this.#project.root, file));
+    const isSettled =
+      standing.join() === this.#standing.join() && ![...standing, ...this.#read, ...matched].some(wasSaved);
     return { imported, key: isSettled ? key : null };
   }
 }

@@ -1,6 +1,7 @@
 // What a bundle is made from. Keys depend on what files hold, never on where they are or when they were saved.
 import { readFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
+import glob from "fast-glob";
 import { hashOf, readIfPresent } from "../../content-cache/files.ts";
 import { listFiles } from "../../content-cache/list-files.ts";
 import { componentFolders, findToolFiles } from "./compat/tool-files.ts";
@@ -37,9 +38,16 @@ export function portableName({ root }: Project, path: string): string {
 const pathOfName = ({ root }: Project, name: string): string =>
   name.startsWith(IN_PACKAGE) ? join(packageRoot, name.slice(IN_PACKAGE.length)) : resolve(root, name);
 
-/** `imported` names the further files that the bundler read. */
+/** For a source whose name is a pattern, the files that it finds today. */
+export const matchesOf = ({ root }: Project, name: string): string[] =>
+  name.includes("*") ? glob.sync(name, { cwd: root, ignore: ["**/node_modules"] }).sort() : [];
+
+/** `imported` names the further files that the bundler read, and the patterns by which it found some. */
 export function sourceKey(project: Project, imported: string[]): string {
   const names = new Set([...standingSources(project).map((path) => portableName(project, path)), ...imported]);
-  const hashes = Array.from(names, (name) => `${name} ${hashOfFile(pathOfName(project, name))}`);
+  const hashes = Array.from(
+    names,
+    (name) => `${name} ${hashOfFile(pathOfName(project, name))} ${matchesOf(project, name)}`,
+  );
   return hashOf(JSON.stringify([engineKey(), project.config, hashes]));
 }
