@@ -134,6 +134,15 @@ test("code that reads a file by itself makes a build reuse nothing, and say why"
   }
 });
 
+test.each(["const { env } = process;", 'const env = process["env"];'])("so does %s", async (line) => {
+  const { site, edit, exported } = await built();
+  edit("site.tsx", /^/, `${line}\n`);
+  edit("site.tsx", "<h1>{data.title}", "<h1>{env.MOTTO}");
+  await site(OFFLINE, { MOTTO: "First" });
+  expect((await site(OFFLINE, { MOTTO: "Second" })).json.problems).toMatchObject([{ code: "untracked-read" }]);
+  expect(exported()["recipes/a.html"]).toContain("<h1>Second");
+});
+
 test("no variable of the environment reaches the export or the function", async () => {
   const { cwd, site, edit } = await built();
   edit("site.tsx", "<h1>{data.title}", "<h1>{JSON.stringify(import.meta.env)}");

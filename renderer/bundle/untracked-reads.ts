@@ -6,7 +6,8 @@ import { isEngineModule } from "./site-files.ts";
 
 /** Node's modules that reach the disk, the network or the machine. */
 const OUTSIDE_WORLD = /^(node:)?(fs|fs\/promises|child_process|module|os|process|https?|net|sqlite|worker_threads)$/;
-const ENVIRONMENT = /\bprocess\.(env\b(?!\.NODE_ENV\b)|getBuiltinModule\b)/;
+const ENVIRONMENT =
+  /\bprocess(\.env\b(?!\.NODE_ENV\b)|\["env"\]|\.getBuiltinModule\b)|\{[^{}]*\benv\b[^{}]*\} = process\b/;
 
 /**
  * Finds the site's code that can read something other than content. A build cannot tell when such a thing changes, so
