@@ -1,3 +1,4 @@
+import { rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { SiteError } from "../../content-cache/errors.ts";
 import { liveBuild, recordLive } from "../../content-cache/snapshots/builds.ts";
@@ -38,6 +39,7 @@ export async function publish(settings: Settings, cache: string, outcome: Outcom
     outcome.skipped = "Prismic has published nothing since the rollback, so the rollback stays.";
     return;
   }
+  const latest = store.latest();
   const built: AnnouncedBuild =
     endpoint && announced ? await buildAnnounced(settings, store, endpoint, announced) : build(settings, store);
   const { snapshot, shown, problems, failure } = built;
@@ -47,6 +49,9 @@ export async function publish(settings: Settings, cache: string, outcome: Outcom
   save(snapshot ? `Store snapshot ${snapshot}` : "Update the store");
   if (snapshot)
     outcome.changes = await describePublish(store, { snapshot, shown: shown ?? snapshot }, !failure, report);
+  // Left as the latest snapshot, a rehearsed rollback would be built the next time that Prismic is down.
+  const added = store.latest();
+  if (isDryRun && added?.restored && added.number !== latest?.number) rmSync(store.entryPath(added.number));
   if (failure) throw failure;
   if (isDryRun || !snapshot || !shown) return;
 

@@ -79,3 +79,11 @@ test("a release that unpublishes a required document is refused, as its publish 
     problems: [{ severity: "error", code: "missing-document", documentId: "F" }],
   });
 });
+
+test("a dry run of a rollback lists its changes, and leaves the history as it was", async () => {
+  const { site, publish } = await openProject([recipe("A", { title: "First" })]);
+  await publish([recipe("A", { title: "Second" })]);
+  const before = await site("history");
+  expect((await site("publish", "--dry-run", "--snapshot", "previous")).changes).toMatch(/Second.*First/s);
+  expect(await site("history")).toEqual(before);
+});
