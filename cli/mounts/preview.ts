@@ -2,6 +2,9 @@ import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { isSiteError, SiteError } from "../../content-cache/errors.ts";
+import { liveBuild } from "../../content-cache/snapshots/builds.ts";
+import { Store } from "../../content-cache/snapshots/store.ts";
+import { isRow } from "../../content-cache/tables/row.ts";
 import { hostDirectoryOf } from "../../renderer/outputs/hosts/host-rules.ts";
 import type { Project } from "../../renderer/definition/project.ts";
 import { toHtml } from "../../renderer/page/html.ts";
@@ -40,7 +43,7 @@ export async function mountPreview({ project, options, report, next }: MountCont
       throw new SiteError("usage", "no-function", `${file} does not exist.`, { hint: "Run `site build`." });
     if (!configured) {
       sample ??= await (starting ??= startSamplePrismic(project, { port: 0 }).finally(() => (starting = undefined)));
-      if (showsContent(request)) readFilesAgain(project, sample);
+      if (showsContent(request)) readFilesAgain(project, sample, new Store(resolve(options.cache)));
     }
     // A new build brings a new function, with the addresses of its own assets.
     const { size, mtimeMs } = statSync(file);
@@ -65,9 +68,14 @@ function showsContent({ method, url }: Request): boolean {
   return method === "GET" && !/^\/preview\/exit$|\.(?!json$|xml$)\w+$/.test(new URL(url).pathname);
 }
 
-function readFilesAgain({ siteDirectory, config }: Project, { repository }: SamplePrismic): void {
+/** What was last built counts as published, which is how a preview knows that a draft has been renamed. */
+function readFilesAgain({ siteDirectory, config }: Project, { repository }: SamplePrismic, store: Store): void {
   repository.publish(loadSample(siteDirectory, config.locales[0].id));
   repository.draft(FILES_TOKEN, []);
+  const live = liveBuild(store);
+  if (!live) return;
+  const records = store.snapshot(live.shown).documents.filter(({ id }) => !isRow(id));
+  repository.publish(records.map((record) => store.document(record)));
 }
 
 function explain(error: unknown): Response {

@@ -133,6 +133,9 @@ test("site serve previews the sample files as they are on disk, and names a file
     edit("sample/recipe/soup.yaml", "title: Soup", "title: Broth");
     expect(await read(cookieFor("files"))).toContain("<h1>Broth");
     expect(await read("")).toContain("<h1>Soup");
+    edit("sample/recipe/soup.yaml", /^/, "uid: broth\n");
+    const moved = await fetch(`${server.url}/recipes/soup`, { headers: { cookie: cookieFor("files") } });
+    expect([moved.status, moved.url]).toEqual([200, `${server.url}/recipes/broth`]);
     writeFileSync(join(root, "site/sample/recipe/soup.yaml"), "titel: Broth");
     expect(await read(cookieFor("files"))).toMatch(/soup.yaml: titel is not a field.*<a href="\/preview\/exit">/s);
     expect((await fetch(`${server.url}/preview/exit`, { redirect: "manual" })).status).toBe(302);
