@@ -69,6 +69,12 @@ test("so is a page that the site's code links to", { timeout: 200_000 }, async (
   );
 });
 
+test("and the navigation of one language", { timeout: 200_000 }, async () => {
+  unpublish("navigation/es");
+  const built = await build();
+  expect([built.ok, found(built)]).toEqual([true, expect.arrayContaining(["warning missing-document navigation.es"])]);
+});
+
 test("a clash names both sides, and the navigation cannot be unpublished", { timeout: 200_000 }, async () => {
   publish("page/acme", { title: "Rival", slices: [hero("Rival")] });
   unpublish("navigation");

@@ -6,7 +6,7 @@ import { listPublicFiles } from "../../outputs/public-files.ts";
 import { outputSteps } from "../../outputs/steps.ts";
 import { HoldBack } from "./hold-back.ts";
 import type { Job } from "../job.ts";
-import { refuseLostDocuments } from "./lost-documents.ts";
+import { withLostDocuments } from "./lost-documents.ts";
 import { planSite, type SitePlan } from "./site-plan.ts";
 import { updateCatalog } from "./update-catalog.ts";
 
@@ -42,7 +42,7 @@ export async function surveySnapshot(job: Job, snapshotId: string, earlierPlan?:
     const problems = [
       ...[...catalog.values()].flatMap((entry) => failures.get(entry.hash) ?? entry.problems),
       ...hiddenFiles,
-      ...refuseLostDocuments(store, catalog, plan.problems),
+      ...withLostDocuments(job, catalog, plan.problems),
     ];
     return { catalog, queries, recorder, publicFiles, outputFiles, plan, problems };
   }
