@@ -10,7 +10,9 @@ import { MISSING_DOCUMENT } from "./site-warnings.ts";
  * repository can be filled step by step. A lost translation of one is a warning, since the main locale's stands in.
  */
 export function withLostDocuments({ site, store }: Job, catalog: Catalog, problems: Problem[]): Problem[] {
-  const [main, ...others] = site.config.locales.map(({ id }) => id);
+  const inUse = new Set(Array.from(catalog.values(), ({ lang }) => lang));
+  const main = site.config.locales[0].id;
+  const others = site.config.locales.map(({ id }) => id).filter((id) => id !== main && inUse.has(id));
   const untranslated = new Set(site.definition.required?.flatMap((type) => others.map((lang) => `${type} ${lang}`)));
   if (untranslated.size > 0) for (const { type, lang } of catalog.values()) untranslated.delete(`${type} ${lang}`);
   const isAnyMissing = untranslated.size > 0 || problems.some(({ code }) => code === MISSING_DOCUMENT);
