@@ -44,8 +44,8 @@ export async function thanksWithoutPartner(content: Content): Promise<SiteWarnin
   ]);
   return pages
     .filter(({ uid }) => !partners.has(uid))
-    .map(({ id, uid }) => ({
+    .map(({ id, uid, path }) => ({
       documentId: id,
-      message: `The thank-you page /${uid}-thankyou shows no partner's name or phone number, because no published partner has the UID “${uid}”. Give both documents the same UID.`,
+      message: `The thank-you page ${path} shows no partner's name or phone number, because no published partner has the UID “${uid}”. Give both documents the same UID.`,
     }));
 }
