@@ -68,7 +68,7 @@ function showsContent({ method, url }: Request): boolean {
   return method === "GET" && !/^\/preview\/exit$|\.(?!json$|xml$)\w+$/.test(new URL(url).pathname);
 }
 
-/** What was last built counts as published, which is how a preview knows that a draft has been renamed. */
+/** The files become the draft. What was last built then counts as published, so that a preview can see a rename. */
 function readFilesAgain({ siteDirectory, config }: Project, { repository }: SamplePrismic, store: Store): void {
   repository.publish(loadSample(siteDirectory, config.locales[0].id));
   repository.draft(FILES_TOKEN, []);
