@@ -34,9 +34,10 @@ export const timer = (label) => ({ slice_type: "timer", variation: "default", pr
 export const recipe = (uid, data, rest) => apiDocument(uid, "recipe", { title: uid, ...data }, { uid, ...rest });
 export const cookieFor = (ref) => `site-preview=${encodeURIComponent(ref)}`;
 
-/** That site, built from a local Prismic that asks for a token, and ways to ask its preview function. */
-export async function previewedProject() {
+/** That site, built from a local Prismic that asks for a token, and ways to ask its preview function. `edits` change its definition. */
+export async function previewedProject(...edits) {
   const { root, edit } = tinyProjectWithSimulator();
+  for (const [from, to] of edits) edit("site.tsx", from, to);
   edit("sample/footer.yaml", /$/, "moved: [{ from: /recipes/old, to: /recipes/soup }]\n");
   const prismic = await startPrismic(loadSample(join(root, "site")), { accessToken: SECRET });
   const env = { PRISMIC_ACCESS_TOKEN: SECRET };

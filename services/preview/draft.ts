@@ -45,7 +45,7 @@ export async function draftProblems(
   const shown = new Set(reads.map(({ raw }) => raw.id));
   const subject = reads.find(({ raw }) => raw.id === cookies.subject)?.raw;
   const document = subject && looksLikePage(site, subject.type) ? site.read(subject).document : null;
-  const isHomeless = document && !site.routes.pathOf(document) && !site.routes.hasUnusableUid(document);
+  const isHomeless = document && !(await aside.pathOf(document)) && !site.routes.hasUnusableUid(document);
   return [
     ...claimProblems(site, path, facts.claims),
     ...(await redirectProblems(site.config, facts.rules, cookies.subject, (one) => draftOccupant(visit, aside, one))),

@@ -8,15 +8,13 @@ import { forgetRef, holdRef } from "./cookies.ts";
 import { draftProblems, readDraft } from "./draft.ts";
 import { renamedLocation } from "./draft-addresses.ts";
 import { draftLocation } from "./draft-redirects.ts";
-import { type DocumentRead, LiveQueries } from "./live-queries.ts";
+import { LiveQueries } from "./live-queries.ts";
 import { LiveSearch } from "./live-search.ts";
 import { pageProblems } from "./page-problems.ts";
 import { publishedRows } from "./published-rows.ts";
 import { plainRequest } from "./published-site.ts";
 import { HTML, redirect, reply } from "./replies.ts";
 import { isRefGone, logFailure, type OpenApi, openApi, publishedOccupant, type Visit } from "./visit.ts";
-
-type LiveResult = PathResult & { reads: DocumentRead[] };
 
 const isHtml = ({ headers }: Response): boolean => headers.get("content-type")?.startsWith("text/html") ?? false;
 const isMissing = ({ status }: Response): boolean => status === 404;
@@ -43,9 +41,10 @@ async function answerFromDraft(visit: Visit, opened: OpenApi, path: string, ref:
   const { site, url } = visit;
   const search = new LiveSearch(opened.api.draft(opened.root, ref));
   const rows = publishedRows(visit);
+  const queries = new LiveQueries(site, search, rows);
   const aside = new LiveQueries(site, search, rows);
   const [result, facts] = await Promise.all([
-    renderLive(visit, new LiveQueries(site, search, rows), path, { isDraft: true }),
+    renderLive(visit, queries, path, { isDraft: true }),
     readDraft(visit, aside, path),
   ]);
   const cookies = visit.cookies.own === ref ? [] : holdRef(url, ref);
@@ -63,14 +62,14 @@ async function answerFromDraft(visit: Visit, opened: OpenApi, path: string, ref:
   const details = { status: result.status, path, cookies };
   if ("file" in result) return reply(site.config, result.file, { ...details, type: getMimeType(path) });
   const html = toHtml(result.page, visit.frame);
-  const own = result.reads.find(({ raw }) => raw.id === result.page.documentId)?.raw;
+  const own = queries.reads.find(({ raw }) => raw.id === result.page.documentId)?.raw;
   const problems = await Promise.all([
-    problemsOf(visit, path, html, result),
-    draftProblems(visit, aside, { path, facts, reads: result.reads }),
+    problemsOf(visit, queries, { path, html }, result.error),
+    draftProblems(visit, aside, { path, facts, reads: queries.reads }),
   ]);
   const bar = {
     address: url.pathname + url.search,
-    documentId: own && site.routes.pathOf({ ...own, uid: own.uid ?? null }) === path ? own.id : undefined,
+    documentId: own && (await queries.pathOf(own)) === path ? own.id : undefined,
     problems: problems.flat().sort((a, b) => Number(isError(b)) - Number(isError(a))),
     editUrl: (id: string) => visit.repository && editorUrl(`https://${visit.repository}.prismic.io`, id),
   };
@@ -107,7 +106,7 @@ async function renderLive(
   queries: LiveQueries,
   path: string,
   { isDraft }: { isDraft: boolean },
-): Promise<LiveResult> {
+): Promise<PathResult> {
   const { site, islandUrls, cookies } = visit;
   let failure: unknown;
   const watch = <T>(answer: Promise<T>): Promise<T> =>
@@ -126,12 +125,17 @@ async function renderLive(
   ]);
   if (failure) throw failure;
   if (result.error) logFailure(result.error);
-  return { ...result, reads: queries.reads };
+  return result;
 }
 
-async function problemsOf(visit: Visit, path: string, html: string, { reads, error }: LiveResult): Promise<Problem[]> {
+async function problemsOf(
+  visit: Visit,
+  queries: LiveQueries,
+  { path, html }: { path: string; html: string },
+  error: unknown,
+): Promise<Problem[]> {
   const isPublished = async (other: string): Promise<boolean> => (await publishedOccupant(visit, other)) !== "nothing";
-  const problems = await pageProblems(visit.site, { path, html, reads, isPublished });
+  const problems = await pageProblems(visit.site, { path, html, queries, isPublished });
   if (!error) return problems;
   const message = `This page cannot be shown (${messageOf(error)}). Ask a developer to look at it.`;
   return [{ severity: "error", code: "page-failed", documentId: null, path, message }, ...problems];

@@ -3,7 +3,7 @@ import { type Field, type Fields, fieldsOf, own } from "../../content-cache/mode
 import type { ApiDocument } from "../../content-cache/source/api.ts";
 import { TransientError } from "../../content-cache/source/guarded-fetch.ts";
 import { isRow } from "../../content-cache/tables/row.ts";
-import type { ContentDocument } from "../../content-cache/validation/values.ts";
+import type { ContentDocument, DocumentReference } from "../../content-cache/validation/values.ts";
 import type { Found, Query, QueryRunner } from "../../renderer/content/content.ts";
 import { orderOf, parseOrder } from "../../renderer/content/ordering.ts";
 import { type PathFinder, presentExcerpt, presentWhole } from "../../renderer/content/present.ts";
@@ -69,6 +69,11 @@ export class LiveQueries implements QueryRunner {
 
   find(query: Query): Promise<Found[]> {
     return this.#paths.answer((pathOf) => this.#find(query, pathOf));
+  }
+
+  /** A document's own page, be it one that only a route's `params` list. */
+  pathOf(document: DocumentReference | ApiDocument): Promise<string | null> {
+    return this.#paths.answer(async (pathOf) => pathOf({ ...document, uid: document.uid ?? null }));
   }
 
   async #find(query: Query, pathOf: PathFinder): Promise<Found[]> {

@@ -12,7 +12,7 @@ import { checkLinks } from "../../renderer/build/check/check-links.ts";
 import { badUidProblem } from "../../renderer/build/plan/targets.ts";
 import { routePath } from "../../renderer/definition/pattern.ts";
 import type { Site } from "../../renderer/definition/site.ts";
-import type { DocumentRead } from "./live-queries.ts";
+import type { DocumentRead, LiveQueries } from "./live-queries.ts";
 
 /** Each costs a request to the published site, and hosts limit those. Further addresses are taken on trust. */
 const ADDRESSES_CHECKED = 20;
@@ -20,17 +20,19 @@ const ADDRESSES_CHECKED = 20;
 export interface PageFacts {
   path: string;
   html: string;
-  reads: DocumentRead[];
+  /** Those that the page was rendered with. */
+  queries: Pick<LiveQueries, "reads" | "pathOf">;
   isPublished(path: string): Promise<boolean>;
 }
 
 /** What a build would say of the documents that a page read; of an excerpt, only about its fields. */
 export async function pageProblems(site: Site, page: PageFacts): Promise<Problem[]> {
-  const documents = mergeReads(page.reads);
+  const documents = mergeReads(page.queries.reads);
   const store = { document: ({ id }: DocumentRecord) => documents.get(id)?.raw as ApiDocument };
   const catalog = catalogOf(site, [...documents.values()]);
   const invalid = [...catalog.values()].flatMap(({ problems }) => problems);
 
+  for (const entry of catalog.values()) entry.listedPath = (await page.queries.pathOf(entry)) ?? undefined;
   const queries = new SnapshotQueries(site, store, catalog);
   const missing = await missingPaths(site, catalog, queries, page);
   const deadLinks = await checkLinks(site, catalog.values(), queries, {

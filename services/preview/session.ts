@@ -2,8 +2,10 @@ import { localeById, withPrefix } from "../../renderer/definition/locales.ts";
 import { toHtml } from "../../renderer/page/html.ts";
 import { toolbarScript } from "./bar.tsx";
 import { announceRef, forgetRef, holdRef, holdSubject, isRef, MAX_REF_LENGTH } from "./cookies.ts";
+import { LiveQueries } from "./live-queries.ts";
 import { LiveSearch } from "./live-search.ts";
 import { messagePage } from "./message-page.ts";
+import { publishedRows } from "./published-rows.ts";
 import { localAddress, occupantOf } from "./published-site.ts";
 import { HTML, JSON_TYPE, redirect, reply } from "./replies.ts";
 import { draftRef, isRefGone, logFailure, openApi, type Visit } from "./visit.ts";
@@ -65,8 +67,9 @@ async function locateDocument(visit: Visit, ref: string): Promise<Located> {
   const opened = id && (await openApi(visit).catch(logFailure));
   if (!opened) return { path: null };
   try {
-    const [raw] = await new LiveSearch(opened.api.draft(opened.root, ref)).byIds({ lang: "*" }, [id]);
-    const path = raw && visit.site.routes.pathOf({ ...raw, uid: raw.uid ?? null });
+    const search = new LiveSearch(opened.api.draft(opened.root, ref));
+    const [raw] = await search.byIds({ lang: "*" }, [id]);
+    const path = raw && (await new LiveQueries(visit.site, search, publishedRows(visit)).pathOf(raw));
     return { id: raw?.id, lang: raw?.lang, path: path ? encodeURI(path) : null };
   } catch (error) {
     if (!isRefGone(error)) logFailure(error);
