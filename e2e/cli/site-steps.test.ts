@@ -119,6 +119,13 @@ test("a link leads to a page that only params lists, and follows it when it move
   }
 });
 
+test("a page that only params lists redirects from its former UID", async () => {
+  const site = await openTinySite(siteDirectory);
+  await site.publish([of("A", 2025)]);
+  const { files } = await site.publish([{ ...of("A", 2025), uid: "apple" }]);
+  expect(files["years/2025/a.html"]).toContain("url=/years/2025/apple");
+});
+
 test("a site's output step sees what changed, and a file route may give bytes", async () => {
   const site = await openTinySite(siteDirectory);
   await site.publish([of("A", 2025), of("B", 2026), of("C", 2026)]);

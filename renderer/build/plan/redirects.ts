@@ -1,6 +1,8 @@
 import type { Problem } from "../../../content-cache/errors.ts";
 import type { Snapshot } from "../../../content-cache/snapshots/snapshot.ts";
+import type { CatalogEntry } from "../../content/catalog.ts";
 import { contentFor, type QueryRunner } from "../../content/content.ts";
+import { listingRows } from "../../content/listed-paths.ts";
 import type { RedirectRule } from "../../definition/define.ts";
 import { withPrefix } from "../../definition/locales.ts";
 import { isExact, type Redirect } from "../../definition/redirect.ts";
@@ -43,10 +45,8 @@ export async function planRedirects(
   return { redirects, problems: [...written.problems, ...problems] };
 }
 
-function* afterRenames(
-  { routes }: Site,
-  { catalog, queries, formerUids, isLive }: Inputs,
-): Generator<[string, string]> {
+function* afterRenames(site: Site, { catalog, queries, formerUids, isLive }: Inputs): Generator<[string, string]> {
+  const { routes } = site;
   for (const [id, uids] of Object.entries(formerUids)) {
     const entry = catalog.get(id);
     if (!entry) continue;
@@ -54,11 +54,19 @@ function* afterRenames(
     for (const uid of uids) {
       const moves = [
         [routes.pathOf({ ...entry, uid }), queries.pathOf(id)],
+        [listedPathWith(site, entry, uid), entry.listedPath],
         ...listed.map(({ pattern }) => [pattern.fill({ uid }), pattern.fill({ uid: entry.uid })]),
       ];
       for (const [from, to] of moves) if (from && to && isLive(to)) yield [from, to];
     }
   }
+}
+
+/** The address that a route's `params` give a document, with another UID. Its other parameters stay as they are today. */
+function listedPathWith(site: Site, { type, listedPath }: CatalogEntry, uid: string): string | null {
+  if (!listedPath) return null;
+  const row = listingRows(site).find(({ route, pattern }) => route.type === type && pattern.match(listedPath));
+  return row?.pattern.fill({ ...row.pattern.match(listedPath), uid }) ?? null;
 }
 
 /**
