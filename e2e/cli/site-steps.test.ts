@@ -53,7 +53,10 @@ export default defineSite({
         const recipes = await content.list("recipe", { fields: ["date"] });
         return recipes.map(({ uid, data }) => ({ uid, year: data.date.slice(0, 4) }));
       },
-      Component: ({ document }) => <RichText field={document.data.method} />,
+      Component({ document }) {
+        if (document.data.title === "Burnt") throw new Error("Burnt");
+        return <RichText field={document.data.method} />;
+      },
     }),
     defineFile({ path: "/featured.txt", body: ({ content }) => content.derived(featured).catch(() => "none") }),
     defineFile({ path: "/bytes.bin", body: () => new Uint8Array([0, 200, 255]) }),
@@ -134,6 +137,16 @@ test("a site's output step sees what changed, and a file route may give bytes", 
   expect(files["pages.txt"]).toBe("/404 /years/2026 /years/2026/b /years/2026/c");
   expect(files["bytes.bin"]).toBe("\x00\xC8\xFF");
   expect(files).not.toHaveProperty(["changes.json"]);
+});
+
+test("a move that --keep-going holds back removes nothing", async () => {
+  const site = await openTinySite(siteDirectory);
+  await site.publish([of("A", 2025), of("B", 2026), of("C", 2026)]);
+  const { pages, rendered } = await site.publish([of("A", 2024, { title: "Burnt" }), of("B", 2026)], {
+    keepGoing: true,
+  });
+  expect([changesOf(site).removed, pages.removed]).toEqual([["years/2026/c.html"], 1]);
+  expect(rendered.join()).not.toContain("2024");
 });
 
 test.each(["../outside.txt", "/absolute.txt", "bytes.bin", ".site-export"])(

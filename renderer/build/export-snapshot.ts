@@ -51,15 +51,17 @@ async function renderSite(
   job: Job,
   last: LastBuild,
   writer: ExportWriter,
-  earlier?: PageUpdate,
+  earlier?: { reasons: PageUpdate["reasons"]; filesBefore: string[] },
 ): Promise<{ survey: Survey; update: PageUpdate; folder: OutputFolder }> {
   const survey = await surveySnapshot(job, job.options.snapshotId, last.plan);
   if (survey.problems.some(isError)) throw refusal("The content has errors.", await checkSnapshot(job, survey));
   const folder = writer.start();
+  const filesBefore = earlier?.filesBefore ?? (job.options.keepGoing ? [...last.outputs.all().keys()] : []);
   const update = await updatePages(job, survey, last, folder);
   if (earlier) {
-    update.reasons = new Map([...update.reasons, ...earlier.reasons]);
-    update.gone.push(...earlier.gone);
+    // Holding a document back undoes what an earlier attempt did: its new address goes, and its old one returns.
+    update.reasons = new Map([...update.reasons, ...earlier.reasons].filter(([file]) => last.targets.get(file)));
+    update.gone = filesBefore.filter((file) => !last.outputs.get(file));
     update.earlierCheck = undefined;
   }
   if (update.failed.length === 0) return { survey, update, folder };
@@ -69,7 +71,7 @@ async function renderSite(
       ...survey.problems,
     ]);
   last.plan = undefined;
-  return renderSite(job, last, writer, update);
+  return renderSite(job, last, writer, { reasons: update.reasons, filesBefore });
 }
 
 function refusal(message: string, problems: Problem[]): SiteError {
