@@ -7,7 +7,7 @@ const BY_YEAR = `path: "/recipes/:year/:uid",
     const recipes = await content.list("recipe", { fields: ["date"] });
     return recipes.map(({ uid, data }) => ({ uid, year: uid === "undated" ? data.date.slice(0, 4) : "2026" }));
   },`;
-const { prismic, get, draft } = await previewedProject(['path: "/recipes/:uid",', BY_YEAR]);
+const { prismic, get, draft, text } = await previewedProject(['path: "/recipes/:uid",', BY_YEAR]);
 afterAll(() => prismic.close());
 
 test("a preview opens on a page that only params lists, and finds its links to others sound", async () => {
@@ -19,4 +19,9 @@ test("a preview opens on a page that only params lists, and finds its links to o
   const page = await (await get("/recipes/2026/pie", `${cookieFor(ref)}; site-preview-document=pie`)).text();
   for (const part of ['href="/recipes/2026/stew"', 'data-document="pie"', "No problems found"])
     expect(page).toContain(part);
+});
+
+test("a draft that the site's params cannot list is no passing fault", async () => {
+  const page = await text("/recipes/2026/undated", draft("undated", recipe("undated")));
+  expect(page).toMatch(/The params of \/recipes\/:year\/:uid failed.*Ask a developer/);
 });

@@ -67,7 +67,7 @@ export default defineSite({
       files({ pages, removed }) {
         const changed = pages.filter((page) => page.changed).map(({ path }) => path);
         return [
-          { path: globalThis.outputPath ?? "pages.txt", body: pages.map(({ path }) => path).join(" ") },
+          { path: globalThis.outputPath ?? "pages.txt", body: globalThis.outputBody?.() ?? pages.map(({ path }) => path).join(" ") },
           { path: "changes.json", body: JSON.stringify({ changed, removed }), private: true },
         ];
       },
@@ -149,7 +149,7 @@ test("a move that --keep-going holds back removes nothing", async () => {
   expect(rendered.join()).not.toContain("2024");
 });
 
-test.each(["../outside.txt", "/absolute.txt", "bytes.bin", ".site-export"])(
+test.each(["../outside.txt", "/absolute.txt", "bytes.bin", ".site-export", "years", "bytes.bin/inside.txt"])(
   "an output step cannot write %s",
   async (path) => {
     const site = await openTinySite(siteDirectory);
@@ -160,3 +160,20 @@ test.each(["../outside.txt", "/absolute.txt", "bytes.bin", ".site-export"])(
     expect(readTree(site.out)).toEqual(files);
   },
 );
+
+test.each([
+  ["throws", () => JSON.parse("{"), /The output “changes” failed: SyntaxError/],
+  ["gives an object", () => ({}), /The output “changes” gives pages.txt neither text nor bytes/],
+])("an output step that %s is named", async (_, body, message) => {
+  const site = await openTinySite(siteDirectory);
+  globalThis.outputBody = body;
+  await expect(site.publish([of("A", 2025)]).finally(() => delete globalThis.outputBody)).rejects.toThrow(message);
+});
+
+test("a route whose params throw is named", async () => {
+  const site = await openTinySite(siteDirectory);
+  await expect(site.publish([recipe("A", { date: null })])).rejects.toMatchObject({
+    code: "code-failed",
+    message: expect.stringMatching(/^The params of \/years\/:year\/:uid failed: TypeError/),
+  });
+});

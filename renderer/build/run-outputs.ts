@@ -4,6 +4,7 @@ import type { Problem } from "../../content-cache/errors.ts";
 import { hashOf } from "../../content-cache/files.ts";
 import { contentFor } from "../content/content.ts";
 import type { BuiltPage } from "../definition/output.ts";
+import { runSiteCode } from "../definition/site-code.ts";
 import type { ExportWriter } from "../outputs/export-writer.ts";
 import type { EngineBuild } from "../outputs/engine-build.ts";
 import { outputSteps } from "../outputs/steps.ts";
@@ -64,7 +65,7 @@ export async function runOutputs(job: Job, { survey, last, update, writer, desti
       sizeOf: (file) => folder.read(file)?.length ?? 0,
       warn: (problems) => void warnings.push(...problems),
     };
-    writer.add(step.name, await step.files(build));
+    writer.add(step.name, await runSiteCode(`The output “${step.name}”`, () => step.files(build)));
   }
   return warnings;
 }

@@ -1,7 +1,8 @@
 import { statSync, utimesSync } from "node:fs";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { generalWarning, type Problem, SiteError } from "../../content-cache/errors.ts";
 import type { OutputFile } from "../definition/output.ts";
+import { foldersOf } from "../definition/pattern.ts";
 import { ASSETS_FOLDER } from "../definition/reserved-paths.ts";
 import { hostDirectoryOf } from "./hosts/host-rules.ts";
 import { MARKER } from "./marker.ts";
@@ -12,6 +13,17 @@ export const OVERTAKEN = "overtaken";
 /** A path that stays inside the folder, and is none of the writer's own. */
 const isPlainPath = (path: string): boolean =>
   !path.split(/[\\/]/).some((name) => ["", ".", ".."].includes(name)) && !/^\.(site|staging)-/.test(path);
+
+/** Why a step may not write this path. A file that took a folder's place would delete all that is in it. */
+function faultOf(path: string, folder: OutputFolder): string | undefined {
+  if (!isPlainPath(path)) return "is not a path inside the export";
+  if (folder.has(path)) return "the export has already";
+  const above = foldersOf(path).find((name) => folder.has(name));
+  if (above) return `needs a folder where the export has the file ${above}`;
+  // This looks at every file, so it is spared for a name with an extension.
+  const isFolder = !extname(path) && folder.files.some((file) => file.startsWith(`${path}/`));
+  return isFolder ? "is a folder of the export" : undefined;
+}
 
 /** The only code that touches the export, `dist/`, and the private folder beside it, `dist.host/`. */
 export class ExportWriter {
@@ -42,12 +54,15 @@ export class ExportWriter {
   add(step: string, files: OutputFile[]): void {
     for (const { path, body, private: isPrivate } of files) {
       const folder = this.#folders[isPrivate ? 1 : 0] as OutputFolder;
-      const fault = isPlainPath(path)
-        ? folder.has(path) && "the export has already"
-        : "is not a path inside the export";
+      const fault = faultOf(path, folder);
       if (fault) {
         throw new SiteError("usage", "bad-output", `The output “${step}” writes ${path}, which ${fault}.`, {
           hint: "Give the file another path, such as feeds/all.json. The export is unchanged.",
+        });
+      }
+      if (typeof body !== "string" && !ArrayBuffer.isView(body)) {
+        throw new SiteError("usage", "bad-output", `The output “${step}” gives ${path} neither text nor bytes.`, {
+          hint: "Make its body a string or a Uint8Array. The export is unchanged.",
         });
       }
       folder.put(path, body);

@@ -3,8 +3,10 @@ import type { Problem } from "../../content-cache/errors.ts";
 import type { ContentDocument } from "../../content-cache/validation/values.ts";
 import { titleOf } from "../../content-cache/validation/wording.ts";
 import { clashProblem, hostProblem, type Named, nameOf } from "../../renderer/build/plan/address-problems.ts";
-import { contentFor, type QueryRunner } from "../../renderer/content/content.ts";
+import type { QueryRunner } from "../../renderer/content/content.ts";
+import { listParams } from "../../renderer/content/listed-paths.ts";
 import type { Route } from "../../renderer/definition/define.ts";
+import { localeById } from "../../renderer/definition/locales.ts";
 import type { Target } from "../../renderer/definition/route-table.ts";
 import type { Site } from "../../renderer/definition/site.ts";
 import { LiveQueries } from "./live-queries.ts";
@@ -35,10 +37,8 @@ export async function claimsAt(site: Site, runner: QueryRunner, path: string): P
 }
 
 async function isListed(site: Site, runner: QueryRunner, route: Route, { lang, params }: Target): Promise<boolean> {
-  const { config } = site;
-  const locale = config.locales.find(({ id }) => id === lang) ?? config.locales[0];
-  const listed = await route.params?.({ content: contentFor(site, runner, lang), config, locale });
-  return listed?.some((one) => Object.entries(params).every(([name, value]) => one[name] === value)) ?? false;
+  const listed = await listParams(site, runner, { route, locale: localeById(site.config, lang) });
+  return listed.some((one) => Object.entries(params).every(([name, value]) => one[name] === value));
 }
 
 export function claimProblems({ config }: Site, path: string, claims: Claim[]): Problem[] {

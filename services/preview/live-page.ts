@@ -1,6 +1,7 @@
 import { getMimeType } from "hono/utils/mime";
 import { isError, isSiteError, messageOf, type Problem } from "../../content-cache/errors.ts";
 import { editorUrl } from "../../content-cache/source/endpoint.ts";
+import { CODE_FAILED } from "../../renderer/definition/site-code.ts";
 import { type PathResult, renderPath } from "../../renderer/page/render-path.ts";
 import { toHtml } from "../../renderer/page/html.ts";
 import { withDraftBar, withNotice } from "./bar.tsx";
@@ -83,6 +84,8 @@ function whyNoDraft(error: unknown): string {
     return "Prismic does not let this site read drafts. Ask a developer to check its PRISMIC_ACCESS_TOKEN.";
   if (code === "no-repository")
     return "This site cannot find its Prismic repository. Ask a developer to check its name.";
+  if (code === CODE_FAILED)
+    return `The site cannot show this draft (${messageOf(error)}). Ask a developer to look at it.`;
   return "The draft could not be loaded. Try again in a moment.";
 }
 

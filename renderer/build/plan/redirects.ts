@@ -7,6 +7,7 @@ import type { RedirectRule } from "../../definition/define.ts";
 import { withPrefix } from "../../definition/locales.ts";
 import { isExact, type Redirect } from "../../definition/redirect.ts";
 import type { Site } from "../../definition/site.ts";
+import { runSiteCode } from "../../definition/site-code.ts";
 import { joinRedirects } from "./join-redirects.ts";
 import type { PlanInputs } from "./targets.ts";
 import { readRedirects } from "./written-redirects.ts";
@@ -21,7 +22,8 @@ interface Inputs extends PlanInputs {
 export async function redirectRules(site: Site, runner: QueryRunner): Promise<RedirectRule[]> {
   const { config, definition } = site;
   const [locale] = config.locales;
-  return (await definition.redirects?.({ content: contentFor(site, runner, locale.id), config, locale })) ?? [];
+  const context = { content: contentFor(site, runner, locale.id), config, locale };
+  return (await runSiteCode("The site's redirects", () => definition.redirects?.(context))) ?? [];
 }
 
 /** Joins the former paths of renamed documents with the redirects that editors wrote. */

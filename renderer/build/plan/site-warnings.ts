@@ -2,6 +2,7 @@ import { generalWarning, type Problem } from "../../../content-cache/errors.ts";
 import { own } from "../../../content-cache/models/models.ts";
 import { contentFor, type QueryRunner } from "../../content/content.ts";
 import type { Site } from "../../definition/site.ts";
+import { runSiteCode } from "../../definition/site-code.ts";
 
 export const MISSING_DOCUMENT = "missing-document";
 
@@ -15,8 +16,8 @@ export async function siteWarnings(site: Site, runner: QueryRunner): Promise<Pro
     return [generalWarning(MISSING_DOCUMENT, message, type)];
   });
   const written = config.locales.map(async (locale): Promise<Problem[]> => {
-    const warnings =
-      (await definition.warnings?.({ content: contentFor(site, runner, locale.id), config, locale })) ?? [];
+    const context = { content: contentFor(site, runner, locale.id), config, locale };
+    const warnings = (await runSiteCode("The site's warnings", () => definition.warnings?.(context))) ?? [];
     return warnings.map(({ documentId, message }) => ({
       severity: "warning",
       code: "rule",

@@ -3,6 +3,7 @@ import { own } from "../../../content-cache/models/models.ts";
 import { titleOf } from "../../../content-cache/validation/wording.ts";
 import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
 import { contentFor, type QueryRunner } from "../../content/content.ts";
+import { listParams } from "../../content/listed-paths.ts";
 import type { SnapshotQueries } from "../../content/snapshot-queries.ts";
 import type { Site } from "../../definition/site.ts";
 import { publishedLocales } from "../../definition/locale-values.ts";
@@ -131,7 +132,7 @@ async function claimsOf(
   }
   const [entry] = type ? queries.matching({ type, lang, uid }) : [];
   if (type && !entry && !route.always && !pattern.names.includes("uid")) return [];
-  const all = (await route.params?.({ content: contentFor(site, runner, lang), config: site.config, locale })) ?? [{}];
+  const all = await listParams(site, runner, { route, locale });
   // A page is known by its path, so it must not see a value that the path does not hold.
   return all.map((params) => ({
     params: Object.fromEntries(pattern.names.map((name) => [name, params[name] ?? ""])),
