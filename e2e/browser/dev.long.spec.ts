@@ -52,6 +52,8 @@ test("site dev reloads islands, styles, components and sample content", async ({
 
 test("site dev and a build give the same pages, styled alike", async ({ page }) => {
   const cwd = copyProject(join(ROOT, "e2e/fixtures/tiny-site"));
+  const island = join(cwd, "site/slices/Timer/minutes.island.tsx");
+  writeFileSync(island, readFileSync(island, "utf8").replace("} min", '} {process.env.UNSET_UNIT ?? "min"}'));
   await runSite(["build"], { cwd });
   const servers = await Promise.all([startSite(["dev"], { cwd }), startSite(["serve"], { cwd })]);
   async function look(url) {

@@ -43,6 +43,8 @@ export async function startDevServer(project: Project, httpServer: Server, cache
       // Nothing is written there, but Vike stops unless this path begins with the working directory's first folder.
       build: { outDir: resolve("dist") },
       server: { hmr: { server: httpServer } },
+      // As in a build, an island finds every variable unset.
+      environments: { client: { define: { "process.env": '{ NODE_ENV: "development" }' } } },
       ssr: { noExternal: [PACKAGE_NAME] },
       optimizeDeps: {
         exclude: [PACKAGE_NAME],
