@@ -40,10 +40,13 @@ export function writeBuilds(store: Store, builds: Builds): void {
 
 export const liveBuild = (store: Store): LiveBuild | undefined => readBuilds(store).live.at(-1);
 
+export const isSameBuild = (one: LiveBuild, other: LiveBuild | undefined): boolean =>
+  one.snapshot === other?.snapshot && one.shown === other.shown;
+
 /** Building what is already live changes nothing, so `site diff` still shows the last change of content. */
 export function recordLive(store: Store, { snapshot, shown }: LiveBuild): void {
   const { live, refused } = readBuilds(store);
-  if (live.at(-1)?.snapshot === snapshot && live.at(-1)?.shown === shown) return;
+  if (isSameBuild({ snapshot, shown }, live.at(-1))) return;
   writeBuilds(store, { live: [...live, { snapshot, shown }], refused });
 }
 

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import glob from "fast-glob";
-import { readBuilds, writeBuilds } from "./builds.ts";
+import { isSameBuild, readBuilds, writeBuilds } from "./builds.ts";
 import { whileHolding } from "./store-lock.ts";
 import type { Store } from "./store.ts";
 
@@ -27,7 +27,10 @@ export function prune(store: Store, keep: number): Promise<Pruned> {
     const lastLive = builds.live.slice(-Math.min(keep, 2)).map(({ snapshot }) => snapshot);
     const needed = new Set([trusted, ...lastLive, ...store.heldBack()]);
     const kept = ids.filter((id, index) => index < keep || needed.has(id));
-    const live = builds.live.filter(({ snapshot }) => kept.includes(snapshot));
+    // Content that was live twice counts once, when all that was live in between is gone.
+    const live = builds.live
+      .filter(({ snapshot }) => kept.includes(snapshot))
+      .filter((build, index, all) => !isSameBuild(build, all[index - 1]));
     const stored = new Set([...kept, ...live.map(({ shown }) => shown)]);
     const inUse = new Set(Array.from(stored, (id) => store.snapshotPath(id)));
     for (const id of stored) for (const { hash } of store.snapshot(id).documents) inUse.add(store.objectPath(hash));

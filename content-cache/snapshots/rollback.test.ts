@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { apiDocument } from "../../e2e/support/prismic.ts";
 import { temporaryFolder } from "../../e2e/support/site-command.ts";
-import { liveBuild, recordLive, storeShown } from "./builds.ts";
+import { liveBuild, readBuilds, recordLive, storeShown } from "./builds.ts";
 import { prune } from "./prune.ts";
 import { rollBack } from "./rollback.ts";
 import { Store } from "./store.ts";
@@ -81,6 +81,15 @@ test("pruning keeps what was shown before, however many snapshots came since", a
   await publish("A a three", "B b three");
   expect((await prune(store, 2)).removed).toHaveLength(1);
   expect(await back()).toEqual(["A a one", "B b two"]);
+});
+
+test("pruning never leaves what is live as its own predecessor", async () => {
+  const { store, publish } = openStore();
+  await publish("A a one");
+  await publish("A a two");
+  const snapshot = await publish("A a one");
+  await prune(store, 1);
+  expect(readBuilds(store).live).toEqual([{ snapshot, shown: snapshot }]);
 });
 
 test("the first release's record of the deployed snapshot counts as a build", async () => {
