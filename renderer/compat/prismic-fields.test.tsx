@@ -69,6 +69,11 @@ test.each(KINDS)("a %s field is as Prismic sends it, filled or empty", async (ki
   expect(isFilled[kind](empty)).toBe(false);
 });
 
+test("repeatable links without keys are given distinct ones", async () => {
+  const links = await convert({ type: "Link", config: { repeat: true } }, [webLink("/a"), webLink("/a")]);
+  expect(links.map(({ key }) => key)).toEqual(["0", "1"]);
+});
+
 test("a switch keeps its value, or has its default", async () => {
   const field = { type: "Boolean", config: { default_value: true } };
   expect([await convert(field, false), await convert(field, undefined)]).toEqual([false, true]);

@@ -94,7 +94,9 @@ function linkField(
   if (!Array.isArray(value)) return convert(value, source);
   // Validation drops the empty ones, which may still have a text to show.
   const filled = [...value];
-  return [source ?? []].flat().map((sent) => convert(isFilledLink(objectOf(sent)) ? filled.shift() : null, sent));
+  // Slices give React each link's `key`. Prismic always sends one, and sample content has none.
+  const links = [source ?? []].flat().map((sent, index) => ({ key: String(index), ...objectOf(sent) }));
+  return links.map((sent) => convert(isFilledLink(sent) ? filled.shift() : null, sent));
 }
 
 const isFilledLink = ({ link_type, id, url }: Data): boolean =>
