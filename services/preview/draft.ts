@@ -1,7 +1,7 @@
 import type { Problem } from "../../content-cache/errors.ts";
 import { looksLikePage, noAddressProblem } from "../../renderer/build/plan/address-problems.ts";
 import { redirectRules } from "../../renderer/build/plan/redirects.ts";
-import { siteWarnings } from "../../renderer/build/plan/site-warnings.ts";
+import { MISSING_DOCUMENT, siteWarnings } from "../../renderer/build/plan/site-warnings.ts";
 import type { RedirectRule } from "../../renderer/definition/define.ts";
 import { titleOf } from "../../content-cache/validation/wording.ts";
 import { type Claim, claimProblems, claimsAt } from "./draft-addresses.ts";
@@ -35,6 +35,10 @@ async function draftOccupant(visit: Visit, aside: LiveQueries, path: string): Pr
   return isWithdrawn ? "nothing" : published;
 }
 
+/** A build refuses to lose a required document. A preview cannot see whether the live site has it, and takes it that it has. */
+const asOnLiveSite = (problem: Problem): Problem =>
+  problem.code === MISSING_DOCUMENT ? { ...problem, severity: "error" } : problem;
+
 export async function draftProblems(
   visit: Visit,
   aside: LiveQueries,
@@ -49,7 +53,7 @@ export async function draftProblems(
   return [
     ...claimProblems(site, path, facts.claims),
     ...(await redirectProblems(site.config, facts.rules, cookies.subject, (one) => draftOccupant(visit, aside, one))),
-    ...facts.warnings.filter(({ documentId }) => documentId === null || shown.has(documentId)),
+    ...facts.warnings.filter(({ documentId }) => documentId === null || shown.has(documentId)).map(asOnLiveSite),
     ...(isHomeless ? [noAddressProblem({ id: document.id, title: titleOf(site.models, document) })] : []),
   ];
 }

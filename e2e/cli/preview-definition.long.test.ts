@@ -7,7 +7,10 @@ const BY_YEAR = `path: "/recipes/:year/:uid",
     const recipes = await content.list("recipe", { fields: ["date"] });
     return recipes.map(({ uid, data }) => ({ uid, year: uid === "undated" ? data.date.slice(0, 4) : "2026" }));
   },`;
-const { prismic, get, draft, text } = await previewedProject(['path: "/recipes/:uid",', BY_YEAR]);
+const { prismic, get, draft, text } = await previewedProject(
+  ['path: "/recipes/:uid",', BY_YEAR],
+  ["defineSite({", '$& required: ["footer"],'],
+);
 afterAll(() => prismic.close());
 
 test("a preview opens on a page that only params lists, and finds its links to others sound", async () => {
@@ -24,4 +27,9 @@ test("a preview opens on a page that only params lists, and finds its links to o
 test("a draft that the site's params cannot list is no passing fault", async () => {
   const page = await text("/recipes/2026/undated", draft("undated", recipe("undated")));
   expect(page).toMatch(/The params of \/recipes\/:year\/:uid failed.*Ask a developer/);
+});
+
+test("a required document that is unpublished is an error, since it stops every publish", async () => {
+  prismic.repository.publish([recipe("stew")]);
+  expect(await text("/recipes", draft("bare"))).toContain('data-severity="error" data-code="missing-document"');
 });
