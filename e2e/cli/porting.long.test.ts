@@ -94,6 +94,15 @@ test("code that builds, and works only in Next.js, is warned of", async () => {
   expect(await warningsOf("<img src={logo} />")).toEqual([]);
 });
 
+test("an @import that Tailwind would take and Vite drops is warned of", async () => {
+  const { build, write } = portedProject();
+  write("site/styles/globals.css", '@import "tailwindcss";\n@theme { --color-a: red; }\n@import "../../late.css";');
+  write("late.css", ".late { top: 0 }");
+  expect((await build()).problems).toMatchObject([
+    { code: "late-import", message: expect.stringMatching(/^site\/styles\/globals.css has an @import/) },
+  ]);
+});
+
 test("a site on Next.js's Pages Router gets the same components", async () => {
   const { build, read, edit } = portedProject(NO_TAILWIND);
   edit("site/components/Button.js", '"@prismicio/next"', '"@prismicio/next/pages"');
