@@ -64,8 +64,12 @@ function isForPreview({ url, headers }: Request): boolean {
 }
 
 /** Not an asset, and not the way out, which must work even when a sample file is broken. */
-function showsContent({ method, url }: Request): boolean {
-  return method === "GET" && !/^\/preview\/exit$|\.(?!json$|xml$)\w+$/.test(new URL(url).pathname);
+function showsContent({ method, url, headers }: Request): boolean {
+  const { pathname } = new URL(url);
+  // An old address such as /index.php may be a redirect of the draft's.
+  const isNavigation = headers.get("accept")?.includes("text/html");
+  const isAsset = !isNavigation && /\.(?!json$|xml$)\w+$/.test(pathname);
+  return method === "GET" && pathname !== "/preview/exit" && !isAsset;
 }
 
 /** The files become the draft. What was last built then counts as published, so that a preview can see a rename. */

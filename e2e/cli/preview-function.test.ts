@@ -136,6 +136,9 @@ test("site serve previews the sample files as they are on disk, and names a file
     edit("sample/recipe/soup.yaml", /^/, "uid: broth\n");
     const moved = await fetch(`${server.url}/recipes/soup`, { headers: { cookie: cookieFor("files") } });
     expect([moved.status, moved.url]).toEqual([200, `${server.url}/recipes/broth`]);
+    edit("sample/footer.yaml", "moved: [", "$&{ from: /menu.php, to: /recipes }, ");
+    const old = await fetch(`${server.url}/menu.php`, { headers: { cookie: cookieFor("files"), accept: "text/html" } });
+    expect(old.url).toBe(`${server.url}/recipes`);
     writeFileSync(join(root, "site/sample/recipe/soup.yaml"), "titel: Broth");
     expect(await read(cookieFor("files"))).toMatch(/soup.yaml: titel is not a field.*<a href="\/preview\/exit">/s);
     expect((await fetch(`${server.url}/preview/exit`, { redirect: "manual" })).status).toBe(302);
