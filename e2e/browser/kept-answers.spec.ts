@@ -83,6 +83,8 @@ for (const hasApi of [true, false])
           await expect(control(await hydrate(form), "Position")).toHaveValue(new RegExp(role, "i"));
           await expect(control(form, "Full name")).toHaveValue("Ann");
         }
+        await followToSamePage(page, link(page.getByRole("contentinfo"), "Careers"));
+        await expect(control(await hydrate(form), "Position")).toHaveValue(/audiologist/i);
         await control(form, "Position").fill("Either");
         await page.reload();
         await expect(control(await hydrate(form), "Position")).toHaveValue("Either");

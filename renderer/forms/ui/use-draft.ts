@@ -49,10 +49,10 @@ export function useDraft(
   const restore = useEffectEvent(() => {
     if (!draft) return;
     // A link to the same page keeps the draft, and may name another job.
-    refill({
-      ...JSON.parse(draft.answers),
-      ...(draft.query !== location.search && answersInAddress(fields, location.search)),
-    });
+    const isNewQuery = draft.query !== location.search;
+    refill({ ...JSON.parse(draft.answers), ...(isNewQuery && answersInAddress(fields, location.search)) });
+    // Or a further link, which names no job, would bring the older one back.
+    if (isNewQuery) setEdited(true);
   });
   useLayoutEffect(() => {
     // oxlint-disable-next-line react/set-state-in-effect -- the server cannot know the kept answers
