@@ -143,6 +143,30 @@ test("the self-check's answers from before hydration outlast a reload", async ({
   await expect(page.locator(".tool").getByRole("alert")).toContainText("See a doctor today");
 });
 
+test("a page that wakes in the back-forward cache drops answers only if they were sent meanwhile", async ({ page }) => {
+  const signal = (type) =>
+    page.evaluate((type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true })), type);
+  const form = await openForm(page, "/contact");
+  await fillIn(form, { "Full name": uniqueName(), ...message });
+  await page.reload();
+  await hydrate(form);
+  await page.evaluate(() => navigation.addEventListener("navigate", () => (sessionStorage.reloads += "x")));
+  await signal("pagehide");
+  await signal("pageshow");
+  expect(await stored(page)).not.toContain("reloads");
+
+  // Playwright turns that cache off. A frame shares the tab's storage, as the later page would.
+  await signal("pagehide");
+  await page.evaluate(() => document.body.append(Object.assign(document.createElement("iframe"), { src: "/contact" })));
+  const later = await hydrate(formOn(page.frameLocator("body > iframe")));
+  await control(later, "Full name").fill(uniqueName());
+  await fillIn(later, message);
+  await sendButton(later).click();
+  await expect.poll(() => page.frames().at(-1).url()).toMatch(THANKS);
+  await Promise.all([page.waitForEvent("load"), signal("pageshow")]);
+  await expect(control(await hydrate(form), "Full name")).toHaveValue("");
+});
+
 test("a password is never stored", async ({ page }) => {
   await dropIslands(page);
   await open(page, "/staff/login");

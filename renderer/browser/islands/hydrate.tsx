@@ -4,7 +4,7 @@ import { hydrateRoot, type Root } from "react-dom/client";
 import type { Words } from "../../definition/messages/translator.ts";
 import { WordsContext } from "../../page/use-messages.ts";
 import { keepEarlyInput } from "./early-input.ts";
-import { KeptValuesContext, openKeptValues } from "./kept-values.ts";
+import { KeptValuesContext, openKeptValues, reloadIfForgottenWhileAsleep } from "./kept-values.ts";
 import { surviveTranslation } from "./survive-translation.ts";
 import { findServerHtml, untranslate } from "./untranslate.ts";
 
@@ -13,6 +13,8 @@ import { findServerHtml, untranslate } from "./untranslate.ts";
  * `firstSeen` is the island's HTML when the shell met it.
  */
 export type Mount = (element: HTMLElement, firstSeen: string) => Promise<() => void>;
+
+reloadIfForgottenWhileAsleep();
 
 function AfterCommit({ children, done }: { children: ReactNode; done: () => void }): ReactNode {
   useEffect(() => done(), [done]);

@@ -39,17 +39,27 @@ function write(key: string, values: Values): void {
   }
 }
 
-function allKeys(): string[] {
+function storedKeys(): string[] {
   try {
-    return [...inMemory.keys(), ...Object.keys(sessionStorage)];
+    return Object.keys(sessionStorage);
   } catch {
-    return [...inMemory.keys()];
+    return [];
   }
+}
+
+const allKeys = (): string[] => [...inMemory.keys(), ...storedKeys()];
+
+/** A page asleep in the back-forward cache misses a later page's `forget`, and would offer a sent form again. */
+export function reloadIfForgottenWhileAsleep(): void {
+  let held: string[] = [];
+  addEventListener("pagehide", () => (held = storedKeys().filter((key) => inMemory.has(key))));
+  addEventListener("pageshow", () => held.some((key) => !storedKeys().includes(key)) && location.reload());
 }
 
 /** `place` names the history entry and the island in it; `kind` is the island's file. */
 export function openKeptValues(place: string, kind: string): KeptValues {
   const key = `${place}:${kind}`;
+  inMemory.set(key, JSON.stringify(read(key)));
   const shown = new Map(Object.entries(read(key)));
   const restored = new Set(shown.keys());
   const listeners = new Set<() => void>();
