@@ -2,6 +2,7 @@ import { utimesSync, writeFileSync } from "node:fs";
 import { expect, test } from "../support/browser-test.ts";
 import { control, fillIn, hydrate, openForm, sendButton, summaryOf, upload, uploadThrottle } from "../support/forms.ts";
 import { APPLIED, byEmail, byText, office, practice, THANKS, uniqueName } from "../support/sample-answers.ts";
+import { hold, link } from "../support/shell-test.ts";
 import { storedAnswers } from "../support/staff.ts";
 
 const applicant = { "Email address": "a@example.com", Position: "Any" };
@@ -94,6 +95,26 @@ test("offline, it says so; after a lost reply, a retry is stored once, even afte
   await expect(page).toHaveURL(APPLIED);
   expect(await storedAnswers(name)).toMatchObject({ "Résumé or CV": [{ name: "cv.pdf" }] });
   expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toMatch(/form-key|Nguyễn/);
+});
+
+test("a visitor who leaves before the reply, comes back and sends again is stored once", async ({ page }) => {
+  const form = await openForm(page, "/contact");
+  const name = uniqueName();
+  await fillIn(form, { "Full name": name, "Which describes": ["Health plan"], "Your message": "Hello", ...byEmail });
+  const { asked, release } = await hold(page, "**/graphql");
+  await sendButton(form).click();
+  await asked;
+  await link(page.getByRole("contentinfo"), "Careers").click();
+  await expect(page).toHaveURL("/careers");
+  await page.goBack();
+  await expect(control(form, "Your message")).toHaveValue("Hello");
+  await hydrate(form);
+  release();
+  // The reply erases the draft.
+  await page.waitForFunction(() => !JSON.stringify(sessionStorage).includes("Nguyễn"));
+  await sendButton(form).click();
+  await expect(page).toHaveURL(THANKS);
+  expect(await storedAnswers(name)).toMatchObject({ "Your message": "Hello" });
 });
 
 test("the backend's errors show at once, go when the field changes, and never name a missing field", async ({

@@ -74,7 +74,8 @@ export function createSender(form: HTMLFormElement, settings: FormProps, t: Form
     try {
       const operation = { ...SUBMIT_FORM, variables: { input }, signal, onUploadProgress };
       const { submitForm: result } = await request<{ submitForm: SubmissionResult }>("mutation", operation);
-      if (result.id !== null) key.spend();
+      // A visitor who left meanwhile sees no thanks, and may come back and send the same answers.
+      if (result.id !== null && form.isConnected) key.spend();
       const isOnPage = (name: string): boolean => name in answers || entries.some((entry) => entry.name === name);
       if (!Object.keys(result.inputErrors).every(isOnPage)) return refusal(t("outdated"));
       // These answers passed here, so the backend knows other options than this page offers.

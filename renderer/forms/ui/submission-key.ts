@@ -1,5 +1,5 @@
 export interface SubmissionKey {
-  /** The same until a submission is acknowledged. */
+  /** The same until the visitor has been thanked. */
   current(): string;
   spend(): void;
 }
