@@ -93,6 +93,26 @@ test("Back and reload keep the filters, the open request and an unsaved note, no
   expect(await page.evaluate(() => JSON.stringify({ ...sessionStorage }))).not.toContain(word);
 });
 
+test("a tab that was elsewhere at logout does not show the next reader a search or a note", async ({
+  page,
+  context,
+}) => {
+  const word = uniqueWord();
+  await apply("Ana Ruiz", word);
+  await logInToInbox(page);
+  await (await openSubmission(page, word)).getByLabel("Add a note").fill(word);
+  await page.goto("/about");
+  const second = await context.newPage();
+  await second.goto("/staff/inbox");
+  await press(second, "Log out");
+  await expect(second).toHaveURL(/staff\/login/);
+  await logInToInbox(second, addStaff("agent"));
+
+  await page.goBack();
+  await expect(page.getByLabel("Add a note")).toHaveValue("");
+  expect(await page.evaluate(() => JSON.stringify({ ...sessionStorage }))).not.toContain(word);
+});
+
 test("on a bad line an error lasts until something works, and logging out clears every tab", async ({
   page,
   context,

@@ -1,6 +1,6 @@
-import { type ComponentType, lazy, type ReactNode, Suspense, useCallback } from "react";
+import { type ComponentType, lazy, type ReactNode, Suspense, useCallback, useEffect } from "react";
 import { Problem } from "./parts/problem.tsx";
-import type { DeskProps } from "./requests/desk.ts";
+import { CLEAN_DESK, type DeskProps } from "./requests/desk.ts";
 import { Requests } from "./requests/requests.tsx";
 import type { Staff } from "./schema-types.ts";
 import { useSession } from "./session/session.ts";
@@ -23,7 +23,7 @@ const SECTIONS: { name: string; title: string; role?: Staff["role"]; Page?: Page
   { name: "log", title: "Audit log", role: "ADMIN", Page: late(() => import("./admin/audit-log.tsx")) },
 ];
 
-export function Workspace({ leave, ...desk }: DeskProps & { leave(query?: string): void }): ReactNode {
+export function Workspace({ leave, desk, setDesk }: DeskProps & { leave(query?: string): void }): ReactNode {
   const isLive = useLive(useSession());
   useTokenWatch(useCallback(() => leave("?ended"), [leave]));
   const { section, id } = usePlace();
@@ -31,6 +31,12 @@ export function Workspace({ leave, ...desk }: DeskProps & { leave(query?: string
   const sections = SECTIONS.filter(({ role }) => !role || role === team?.viewer.role);
   const { name: current = "requests", Page } = sections.find(({ name }) => name === section) ?? {};
   const openId = current === section ? id : undefined;
+
+  // A tab that was on another page at logout still holds the last reader's search and notes.
+  const owner = team?.viewer.email;
+  useEffect(() => {
+    if (owner && owner !== desk.owner) setDesk({ ...CLEAN_DESK, owner });
+  }, [owner, desk.owner, setDesk]);
 
   return (
     <div className="inbox">
@@ -44,7 +50,7 @@ export function Workspace({ leave, ...desk }: DeskProps & { leave(query?: string
           Log out
         </button>
       </div>
-      {team ? (
+      {team && owner === desk.owner ? (
         <>
           <nav className="inbox-sections" aria-label="Inbox">
             {sections.map(({ name, title }) => (
@@ -54,7 +60,7 @@ export function Workspace({ leave, ...desk }: DeskProps & { leave(query?: string
             ))}
           </nav>
           <Suspense key={current} fallback={<p>Loading…</p>}>
-            {Page ? <Page {...team} id={openId} /> : <Requests {...team} {...desk} id={openId} />}
+            {Page ? <Page {...team} id={openId} /> : <Requests {...team} desk={desk} setDesk={setDesk} id={openId} />}
           </Suspense>
         </>
       ) : (

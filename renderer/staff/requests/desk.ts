@@ -27,6 +27,8 @@ export interface Choices extends Record<
 
 /** What comes back after Back and reload. It stays in the tab, because a search is often someone's name. */
 export interface Desk {
+  /** The address of the staff member whose desk it is. */
+  owner?: string;
   choices: Choices;
   /** The cursor of each page after the first, up to the one shown. */
   cursors: string[];
