@@ -37,7 +37,7 @@ test("a notification holds no answer, and is sent once the mail server is back",
   const { submit, logs, clock } = await testBackend({ env });
   mail.down = true;
   expect((await submit({ name: "Private Person" })).id).not.toBeNull();
-  await until(() => expect(logs[1]).toMatch(/^Could not send a notification \(\w+\)\. Trying again in 1 s\.$/));
+  await until(() => expect(logs[1]).toBe("Could not send a notification (SMTP 421). Trying again in 1 s."));
   mail.down = false;
   clock.now += 1000;
   await until(() => expect(mail.messages).toHaveLength(1));
