@@ -142,6 +142,7 @@ test("rows come back after Back and reload, a lost file is named, and sending cl
     await comeBack();
     await expect(control(row(3), "City")).toHaveValue("Ithaca");
     await expect(control(form, "Copy of your license")).toHaveAccessibleDescription(/could not keep license.pdf/);
+    await control(await hydrate(form), "Practice name").pressSequentially("s");
   }
   await fillIn(await hydrate(form), { "Copy of your license": upload("license.pdf") });
   await expect(form.getByText("could not keep")).toHaveCount(0);

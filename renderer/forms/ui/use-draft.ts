@@ -5,6 +5,7 @@ import { rowsOf } from "../rules/check-field.ts";
 import type { Answers, FormDefinition } from "../rules/definition.ts";
 import { isFile } from "../rules/files.ts";
 import { answersInAddress } from "../rules/first-answers.ts";
+import { isEmpty } from "../rules/values.ts";
 
 interface Draft {
   /** JSON, with each file as its name. */
@@ -29,6 +30,7 @@ export function useDraft(
 ): Drafting {
   const [draft, setDraft, { isRestored, forget }] = useKeptState<Draft | null>(`form ${id}`, null);
   const [refills, setRefills] = useState(0);
+  const [restored, setRestored] = useState<Answers>({});
   // State, because what was entered before hydration is among the answers before it counts as an edit.
   const [isEdited, setEdited] = useState(false);
 
@@ -50,7 +52,9 @@ export function useDraft(
     if (!draft) return;
     // A link to the same page keeps the draft, and may name another job.
     const isNewQuery = draft.query !== location.search;
-    refill({ ...JSON.parse(draft.answers), ...(isNewQuery && answersInAddress(fields, location.search)) });
+    const kept: Answers = JSON.parse(draft.answers);
+    setRestored(kept);
+    refill({ ...kept, ...(isNewQuery && answersInAddress(fields, location.search)) });
     // Or a further link, which names no job, would bring the older one back.
     if (isNewQuery) setEdited(true);
   });
@@ -59,7 +63,12 @@ export function useDraft(
     if (isRestored) restore();
   }, [isRestored]);
 
-  const json = JSON.stringify(answers, (_, value: unknown) => (isFile(value) ? value.name : value));
+  // A lost file's name stays until another is chosen, so that the next Back says so too.
+  const unchosen = fields.filter(({ type, name }) => type === "file" && isEmpty(answers[name]));
+  const lostFiles = Object.fromEntries(unchosen.map(({ name }) => [name, restored[name]]));
+  const json = JSON.stringify({ ...answers, ...lostFiles }, (_, value: unknown) =>
+    isFile(value) ? value.name : value,
+  );
   useEffect(() => {
     if (isEdited) setDraft({ answers: json, query: location.search });
   }, [isEdited, json, setDraft]);
