@@ -10,7 +10,8 @@ export type Query =
   | { kind: "refused"; reason: "empty" | "badZip" | "onlyState" };
 
 const COUNTRY = /[\s,]+(u\.?s\.?a?\.?|united states|ee\.? ?uu\.?|estados unidos)$/i;
-const ZIP_IN_TEXT = /(?:^|\D)(\d{5})(?:\s*\p{Pd}?\s*\d{4})?\W*$|^(\d{5})\W+[a-z]{2}$/iu;
+/** At the end, or just before a state's code. Five digits further forward are a house number. */
+const ZIP_IN_TEXT = /(?:^|\D)(\d{5})(?:\s*\p{Pd}?\s*\d{4})?(?:\W+[a-z]{2})?\W*$/iu;
 const NEW_YORK_CITY = /^(new york( city)?|nyc|nueva york)( ny| new york| nueva york)?$/;
 /** As letters were addressed before the two-letter codes. */
 const OLDER_ABBREVIATIONS = new Map(
@@ -41,8 +42,7 @@ function splitState(words: string[], glossary: Glossary): { words: string[]; sta
 /** What someone typed into the finder's one field. A ZIP code wins, as in "New York, NY 10001". */
 export function parseQuery(typed: string, glossary: Glossary = {}): Query {
   const text = typed.normalize("NFKC").trim().slice(0, 200).replace(COUNTRY, "");
-  const [, last, first] = ZIP_IN_TEXT.exec(text) ?? [];
-  const zip = parseZip(text) ?? last ?? first;
+  const zip = parseZip(text) ?? ZIP_IN_TEXT.exec(text)?.[1];
   if (zip) return { kind: "zip", zip };
   const words = wordsOf(text);
   if (words.length === 0) return { kind: "refused", reason: "empty" };

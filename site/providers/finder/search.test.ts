@@ -141,10 +141,14 @@ test.each([
   }
 });
 
-test.each(["NY 10001", "New York, NY 10001", "ny10001-2062", "10001, NY", "350 5th Ave, New York NY 10001, USA"])(
-  "%j is the ZIP code 10001",
-  (typed) => expect(parseQuery(typed)).toEqual({ kind: "zip", zip: "10001" }),
-);
+test.each([
+  "NY 10001",
+  "New York, NY 10001",
+  "ny10001-2062",
+  "10001, NY",
+  "New York 10001 NY",
+  "350 5th Ave, New York NY 10001, USA",
+])("%j is the ZIP code 10001", (typed) => expect(parseQuery(typed)).toEqual({ kind: "zip", zip: "10001" }));
 
 test.each([
   ["boston ma", "Boston, MA"],
