@@ -19,7 +19,11 @@ export function browserConfig({ config }: Project, islands: [name: string, id: s
       },
     ],
     // Each lets the bundler drop code that no visitor of this site would run.
-    define: { __REACT_DEVTOOLS_GLOBAL_HOOK__: "undefined", "import.meta.env.HAS_TAG_MANAGER": !!config.tagManager },
+    define: {
+      __REACT_DEVTOOLS_GLOBAL_HOOK__: "undefined",
+      "import.meta.env.HAS_TAG_MANAGER": !!config.tagManager,
+      "import.meta.env.ASKS_CONSENT": !!config.tagManager?.consent,
+    },
     build: {
       target: BUILD_TARGET,
       modulePreload: false,

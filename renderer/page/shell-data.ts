@@ -1,5 +1,4 @@
 import { own } from "../../content-cache/models/models.ts";
-import type { Config } from "../definition/config/config.ts";
 import type { Guard } from "../definition/define.ts";
 import { localeAt } from "../definition/locales.ts";
 import { policyPathOf } from "../definition/policy-paths.ts";
@@ -13,7 +12,7 @@ export interface ShellData {
   routeName: string;
   guards: Guard[];
   isPrivate?: true | undefined;
-  tagManager?: Config["tagManager"];
+  tagManager?: { id: string; event: string } | undefined;
 }
 
 interface RouteFacts {
@@ -33,7 +32,7 @@ export function renderShellData(site: Site, route: RouteFacts, path = route.path
     isPrivate: isPrivate || undefined,
     tagManager: isPrivate
       ? undefined
-      : config.tagManager && { ...config.tagManager, consent: Boolean(config.tagManager.consent) || undefined },
+      : config.tagManager && { id: config.tagManager.id, event: config.tagManager.event },
   };
   // shell.css hides a page with this mark until its guards have run.
   const mark = guards.length > 0 ? " data-guarded" : "";

@@ -53,6 +53,6 @@ export function startTagManager(): void {
   if (!tagManager || refusesTracking()) return;
   // Checks the page again when called, since consent may come several pages later.
   const load = (): unknown => isLoaded || isPrivate(shellDataOf(document)) || loadTagManager(tagManager);
-  if (tagManager.consent) void loadConsent().then(({ askConsent }) => askConsent(load));
+  if (import.meta.env.ASKS_CONSENT) void loadConsent().then(({ askConsent }) => askConsent(load));
   else load();
 }
