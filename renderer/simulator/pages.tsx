@@ -59,7 +59,8 @@ const Thumbnails = (): ReactNode => (
         <iframe
           title={`${width} pixels wide`}
           data-start='<!doctype html><html style="overflow:hidden">'
-          style={{ width, maxWidth: "none", height: 1600, border: 0, transformOrigin: "0 0" }}
+          // The limit stops an example that is sized by the window from growing with its frame for ever.
+          style={{ width, maxWidth: "none", height: 1600, maxHeight: 9999, border: 0, transformOrigin: "0 0" }}
         />
       </div>
     ))}

@@ -9,7 +9,7 @@ const NATIVE_CONTROL = "a[href],[popovertarget],[commandfor],:is(input,form butt
 /** Forms that work before hydration. Any other would put its answers in the URL, or post them to a static file. */
 const NATIVE_FORM = '[method=dialog],[method=post][action]:not([action=""],[action^="#"])';
 
-export const isReady = (island: Element): boolean => island.hasAttribute("data-ready");
+export const isReady = (island: Element): boolean => island.matches("[data-ready]");
 
 /** Hydrates when its `data-on` says so, and unmounts when it leaves the document. */
 export class SiteIsland extends HTMLElement {

@@ -13,7 +13,7 @@ export const contentOf = (page: Document): HTMLElement | null => select("#page",
 export const parsePage = (html: string): Document => new DOMParser().parseFromString(html, "text/html");
 
 /** Empty for a document that this renderer did not make. */
-export const shellDataOf = (page: Document): Partial<ShellData> =>
+export const shellDataOf = (page = document): Partial<ShellData> =>
   JSON.parse(select("#shell-data", page)?.textContent ?? "{}");
 
 /** An element of the shell's own. It stands outside `#page`, so it lasts from one page to the next. */

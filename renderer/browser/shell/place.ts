@@ -33,7 +33,7 @@ function entryKey(): string {
 }
 
 /** The path, whatever the query. On a private page, such as search, each query is a matter of its own. */
-const currentPage = (): string | false => !(shellDataOf(document).isPrivate && location.search) && location.pathname;
+const currentPage = (): string | false => !(shellDataOf().isPrivate && location.search) && location.pathname;
 
 const kindOf = (element: Element): string => element.tagName + element.getAttribute("href");
 const allOfKind = (kind: string): HTMLElement[] => selectAll("#page *").filter((each) => kindOf(each) === kind);

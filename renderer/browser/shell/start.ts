@@ -16,7 +16,7 @@ import { followRequests } from "./progress.ts";
 import { mustShedTagManager, startTagManager } from "./tag-manager.ts";
 import { reviveVideos } from "./video.ts";
 
-const redirect = guardRedirect(shellDataOf(document));
+const redirect = guardRedirect(shellDataOf());
 
 // The fragment goes along, as in a host's redirect. In the inbox it names the open request.
 if (redirect) location.replace(redirect.includes("#") ? redirect : redirect + location.hash);
@@ -43,7 +43,7 @@ else {
   }
   // The visitor may have logged in or out while this page slept in the back-forward cache.
   addEventListener("pageshow", ({ persisted }) => {
-    const data = shellDataOf(document);
+    const data = shellDataOf();
     if (persisted && (guardRedirect(data) || mustShedTagManager(data))) location.reload();
   });
   // Until now, shell.css has hidden a guarded page.

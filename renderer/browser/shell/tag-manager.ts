@@ -38,7 +38,7 @@ function loadTagManager({ id, event }: NonNullable<ShellData["tagManager"]>): vo
     const view = {
       event,
       pageType: "PageView",
-      routeName: shellDataOf(document).routeName,
+      routeName: shellDataOf().routeName,
       pageUrl: location.pathname,
       pageTitle: document.title,
     };
@@ -49,10 +49,10 @@ function loadTagManager({ id, event }: NonNullable<ShellData["tagManager"]>): vo
 }
 
 export function startTagManager(): void {
-  const { tagManager } = shellDataOf(document);
+  const { tagManager } = shellDataOf();
   if (!tagManager || refusesTracking()) return;
   // Checks the page again when called, since consent may come several pages later.
-  const load = (): unknown => isLoaded || isPrivate(shellDataOf(document)) || loadTagManager(tagManager);
+  const load = (): unknown => isLoaded || isPrivate(shellDataOf()) || loadTagManager(tagManager);
   if (import.meta.env.ASKS_CONSENT) void loadConsent().then(({ askConsent }) => askConsent(load));
   else load();
 }

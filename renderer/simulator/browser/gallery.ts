@@ -31,8 +31,7 @@ async function showThumbnails(entry: Element): Promise<void> {
       const fit = new ResizeObserver(() =>
         requestAnimationFrame(() => {
           const scale = box.clientWidth / frame.offsetWidth;
-          // The limit stops an example that is sized by the window from growing with its frame for ever.
-          const height = Math.min(body.lastElementChild?.getBoundingClientRect().bottom ?? 0, 9999);
+          const height = body.lastElementChild?.getBoundingClientRect().bottom ?? 0;
           frame.style.height = `${height}px`;
           frame.style.scale = `${scale}`;
           box.style.height = `${height * scale}px`;
