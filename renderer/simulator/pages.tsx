@@ -38,6 +38,10 @@ const CAPTION: CSSProperties = {
   color: "#fff",
 };
 
+/** Whatever the site's styles say, the body is as tall as the example in it. */
+const FRAME_START =
+  '<!doctype html><html style="overflow:hidden"><body style="display:flow-root;height:auto;min-height:0;margin:0">';
+
 const layout = defineLayout({ Component: ({ children }) => <main id="main">{children}</main> });
 
 function entriesOf(config: Config): Entry[] {
@@ -58,7 +62,7 @@ const Thumbnails = (): ReactNode => (
       >
         <iframe
           title={`${width} pixels wide`}
-          data-start='<!doctype html><html style="overflow:hidden">'
+          data-start={FRAME_START}
           // The limit stops an example that is sized by the window from growing with its frame for ever.
           style={{ width, maxWidth: "none", height: 1600, maxHeight: 9999, border: 0, transformOrigin: "0 0" }}
         />

@@ -31,13 +31,14 @@ async function showThumbnails(entry: Element): Promise<void> {
       const fit = new ResizeObserver(() =>
         requestAnimationFrame(() => {
           const scale = box.clientWidth / frame.offsetWidth;
-          const height = body.lastElementChild?.getBoundingClientRect().bottom ?? 0;
+          const height = body.offsetHeight;
           frame.style.height = `${height}px`;
           frame.style.scale = `${scale}`;
           box.style.height = `${height * scale}px`;
         }),
       );
-      for (const element of [box, ...body.children]) fit.observe(element);
+      fit.observe(box);
+      fit.observe(body);
     };
   }
 }
