@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { createTransport } from "nodemailer";
+import { describeFailure } from "../log.ts";
 import type { DueDelivery } from "../database/deliveries.ts";
 import type { Channel } from "./channel.ts";
 
@@ -16,7 +17,7 @@ interface Options {
 
 /** As nodemailer reports a recipient that the server turned down. */
 interface Rejections {
-  rejectedErrors?: { recipient?: string; responseCode?: number }[];
+  rejectedErrors?: { recipient?: string }[];
 }
 
 function groupBy<T>(items: T[], keyOf: (item: T) => string): T[][] {
@@ -67,9 +68,7 @@ export function mailChannel({ url, from, inboxUrl, now }: Options): Channel {
         .sendMail({ from, to, messageId, ...message(news, inboxUrl) })
         .catch((error: Rejections) => (error.rejectedErrors?.length === to.length ? error : Promise.reject(error)));
       const { rejectedErrors = [] } = sent as Rejections;
-      return new Map(
-        rejectedErrors.map(({ recipient = "", responseCode }) => [recipient.toLowerCase(), `SMTP ${responseCode}`]),
-      );
+      return new Map(rejectedErrors.map((error) => [error.recipient?.toLowerCase() ?? "", describeFailure(error)]));
     },
     close: () => transport.close(),
   };
