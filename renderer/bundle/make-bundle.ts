@@ -6,7 +6,6 @@ import { ASSETS_FOLDER } from "../definition/reserved-paths.ts";
 import type { Frame } from "../page/html.ts";
 import { browserConfig } from "./browser-config.ts";
 import { type BundleManifest, PREVIEW_FUNCTION, SERVER_MODULE } from "./bundle.ts";
-import { findLateImports } from "./compat/late-imports.ts";
 import type { BundleRequest } from "./ensure-bundle.ts";
 import { FUNCTION_ENTRY, functionConfig, serverConfig } from "./server-config.ts";
 import { inRenderer } from "./site-files.ts";
@@ -63,10 +62,7 @@ export async function makeBundle(request: BundleRequest, sources: SourceLog): Pr
   const found = { untracked: new Set<string>(), nextHabits: [] };
   const islands = islandModules(project);
   const [server, browser] = await Promise.all([
-    run({
-      ...serverConfig(request, found),
-      css: { postcss: { plugins: [findLateImports(project, found.nextHabits)] } },
-    }),
+    run(serverConfig(request, found)),
     run(browserConfig(project, islands)),
   ]);
 

@@ -1,6 +1,7 @@
 import { basename, dirname, join } from "node:path";
 import { createIdResolver, type InlineConfig, type Plugin } from "vite";
 import type { Problem } from "../../content-cache/errors.ts";
+import { findLateImports } from "./compat/late-imports.ts";
 import { findNextHabits } from "./compat/next-habits.ts";
 import { packageRoot } from "../definition/project.ts";
 import { type BundleAssets, ZOD_MODULE } from "./bundle.ts";
@@ -54,6 +55,7 @@ export function serverConfig(
       findUntrackedReads(project, entry, found.untracked),
       findNextHabits(project, entry, found.nextHabits),
     ],
+    css: { postcss: { plugins: [findLateImports(project, found.nextHabits)] } },
     ssr: { noExternal: true, resolve: { conditions: CONDITIONS } },
     build: {
       ssr: true,
