@@ -59,8 +59,10 @@ export function reloadIfForgottenWhileAsleep(): void {
 /** `place` names the history entry and the island in it; `kind` is the island's file. */
 export function openKeptValues(place: string, kind: string): KeptValues {
   const key = `${place}:${kind}`;
-  inMemory.set(key, JSON.stringify(read(key)));
-  const shown = new Map(Object.entries(read(key)));
+  const kept = read(key);
+  // Marks the key as this page's, for `reloadIfForgottenWhileAsleep`.
+  inMemory.set(key, JSON.stringify(kept));
+  const shown = new Map(Object.entries(kept));
   const restored = new Set(shown.keys());
   const listeners = new Set<() => void>();
   return {
