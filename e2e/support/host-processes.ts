@@ -42,6 +42,8 @@ export async function startNginx(exportDirectory, functionsUrl) {
     `daemon off; pid run/pid; events {}
      http {
        access_log off; ${temporaryPaths.join(" ")}
+       # A reload closes idle connections, and fetch, unlike a browser, does not try again when it was reusing one.
+       keepalive_timeout 0;
        include ${MIME_TYPES};
        include nginx/http.conf;
        upstream site_functions { server ${new URL(functionsUrl).host}; }
