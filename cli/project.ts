@@ -4,7 +4,7 @@ import { type HistoryEntry, SAMPLE_SOURCE } from "../content-cache/snapshots/sna
 import type { Store } from "../content-cache/snapshots/store.ts";
 import type { JobOptions } from "../renderer/build/job.ts";
 import type { Bundle } from "../renderer/bundle/bundle.ts";
-import { ensureBundle } from "../renderer/bundle/ensure-bundle.ts";
+import { type BundleOptions, ensureBundle } from "../renderer/bundle/ensure-bundle.ts";
 import { loadConfig } from "../renderer/definition/config/load-config.ts";
 import { packageRoot, type Project } from "../renderer/definition/project.ts";
 import type { HostOptions, HostTarget } from "../renderer/outputs/engine-build.ts";
@@ -16,10 +16,10 @@ export function openProject(): Project {
 }
 
 /** Starts bundling the site with the preview function, unless the cache has that bundle. */
-export function bundleSite(project: Project, scratch: string, clean?: boolean): Promise<Bundle> {
+export function bundleSite(project: Project, scratch: string, options?: BundleOptions): Promise<Bundle> {
   const bundle = ensureBundle(project, scratch, {
     functionEntry: join(packageRoot, "services/preview/entry.ts"),
-    clean,
+    ...options,
   });
   bundle.catch(() => {}); // A failure is reported when the bundle is awaited, which may be much later.
   return bundle;

@@ -8,6 +8,7 @@ import { type DocumentRecord, type HistoryEntry, type Snapshot, snapshotId } fro
 
 /** docs/store.md describes this format. A change that an earlier release would misread needs a new number and a migration. */
 const FORMAT = 1;
+export const SCRATCH_FOLDER = "tmp";
 const RESTORE_OR_RESTART =
   "Restore it from git. Failing that, move the cache folder away and run `site snapshot`; that forgets the redirects of renamed pages.";
 
@@ -21,7 +22,7 @@ export class Store {
 
   constructor(directory: string) {
     this.directory = directory;
-    this.scratch = join(directory, "tmp");
+    this.scratch = join(directory, SCRATCH_FOLDER);
     this.withdrawnPath = join(directory, "withdrawn.json");
     this.#heldBackPath = join(directory, "held-back.json");
     const path = join(directory, "format.json");

@@ -1,8 +1,9 @@
-// The entry point of the process that `ensureBundle` starts.
+// The entry point of the process that a `Bundler` starts.
+import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { isSiteError, messageOf, SiteError } from "../../content-cache/errors.ts";
-import type { BundleReply, BundleRequest } from "./ensure-bundle.ts";
+import type { BundleReply, BundleRequest } from "./bundler.ts";
 import { joinFunction, makeBundle } from "./make-bundle.ts";
 import { SourceLog } from "./source-log.ts";
 
@@ -18,13 +19,15 @@ async function bundle(request: BundleRequest): Promise<void> {
   }
   const sources = new SourceLog(request.project);
   const manifest = await makeBundle(request, sources);
-  await send({ made: { manifest, ...sources.close() } });
+  await send({ manifest });
+  await send({ sources: sources.close() });
   await joinFunction(request.directory, manifest);
 }
 
 process.on("disconnect", () => process.exit()); // The command was stopped.
 try {
-  await bundle(JSON.parse(process.argv[2] ?? ""));
+  const [request] = await once(process, "message");
+  await bundle(request);
 } catch (error) {
   await send({ error: messageOf(error), ...(isSiteError(error) && { code: error.code, hint: error.hint }) });
   process.exit(1);

@@ -6,7 +6,7 @@ import { ASSETS_FOLDER } from "../definition/reserved-paths.ts";
 import type { Frame } from "../page/html.ts";
 import { browserConfig } from "./browser-config.ts";
 import { type BundleManifest, PREVIEW_FUNCTION, SERVER_MODULE } from "./bundle.ts";
-import type { BundleRequest } from "./ensure-bundle.ts";
+import type { BundleRequest } from "./bundler.ts";
 import { FUNCTION_ENTRY, functionConfig, serverConfig } from "./server-config.ts";
 import { inRenderer } from "./site-files.ts";
 import { ENGINE_ISLANDS, islandModules } from "./site-plugin.ts";

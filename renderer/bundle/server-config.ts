@@ -5,7 +5,7 @@ import { findLateImports } from "./compat/late-imports.ts";
 import { findNextHabits } from "./compat/next-habits.ts";
 import { packageRoot } from "../definition/project.ts";
 import { type BundleAssets, ZOD_MODULE } from "./bundle.ts";
-import type { BundleRequest } from "./ensure-bundle.ts";
+import type { BundleRequest } from "./bundler.ts";
 import { inRenderer } from "./site-files.ts";
 import { findUntrackedReads } from "./untracked-reads.ts";
 

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { isAbsolute, join, normalize, relative, sep } from "node:path";
 import { packageRoot, type Project } from "../definition/project.ts";
-import type { MadeBundle } from "./ensure-bundle.ts";
+import type { BundleSources } from "./bundler.ts";
 import { matchesOf, portableName, sourceKey, standingSources } from "./sources.ts";
 
 /** File times come from a coarser clock than `Date.now()`. */
@@ -32,7 +32,7 @@ export class SourceLog {
     this.#read.add(installed ? join(base, installed, "package.json") : path);
   };
 
-  close(): Omit<MadeBundle, "manifest"> {
+  close(): BundleSources {
     const imported = Array.from(this.#read, (path) => portableName(this.#project, path)).sort();
     // The key is taken first: a file that has not changed by the check below still holds what the bundler read.
     const key = sourceKey(this.#project, imported);
