@@ -60,6 +60,8 @@ export class Recorder {
   readonly #site: Site;
   readonly #queries: SnapshotQueries;
   readonly #recent = new LRUCache<string, Answered>({ max: 200 });
+  /** New answers that `repeat` found, until the page that they made stale asks for them. */
+  readonly #changedLists = new Map<string, Answered>();
   readonly #derivedValues = new Map<string, Promise<Computed>>();
   readonly #derivedReads = new Map<string, DerivedRead>();
 
@@ -100,7 +102,9 @@ export class Recorder {
   /** The same read, on this snapshot. */
   repeat(read: QueryRead): QueryRead {
     try {
-      return this.#run(read.key, queryOf(read)).read;
+      const answered = this.#run(read.key, queryOf(read));
+      if (!read.opens && answered.read.hash !== read.hash) this.#changedLists.set(read.key, answered);
+      return answered.read;
     } catch {
       return { ...read, hash: FAILED }; // The pages that make it are rendered, and report the fault.
     }
@@ -114,7 +118,8 @@ export class Recorder {
   }
 
   #runAndKeep(key: string, query: RecordedQuery): Answered {
-    const answered = this.#run(key, query);
+    const answered = this.#changedLists.get(key) ?? this.#run(key, query);
+    this.#changedLists.delete(key);
     // These differ from page to page, so keeping them would cost more than it saves.
     if (!(query.uid ?? query.ids ?? query.page)) this.#recent.set(key, freeze(answered));
     return answered;
@@ -124,10 +129,9 @@ export class Recorder {
     const consulted = new Set<string>();
     const answer = query.count ? this.#queries.matching(query).length : this.#queries.answer(query, consulted);
     const opens = !query.count && !this.#queries.isInCatalog(query);
-    return {
-      read: { id: idOf(key), key, hash: hashOf(JSON.stringify(answer)), consulted: [...consulted], opens },
-      answer,
-    };
+    // The stored document's hash would be cheaper, but it changes with the date of every document that it links to.
+    const hash = hashOf(JSON.stringify(answer));
+    return { read: { id: idOf(key), key, hash, consulted: [...consulted], opens }, answer };
   }
 
   async #derive(query: DerivedQuery, reads: Map<string, Read>): Promise<unknown> {
