@@ -38,6 +38,7 @@ export default defineSite({
         return [own, again, listed].map(({ data }) => data.photo.alt).join("; ");
       },
     }),
+    defineFile({ path: "/v1.0/notes.txt", body: () => "Notes" }),
     definePage({
       path: "/years/:year",
       layout,
@@ -149,7 +150,7 @@ test("a move that --keep-going holds back removes nothing", async () => {
   expect(rendered.join()).not.toContain("2024");
 });
 
-test.each(["../outside.txt", "/absolute.txt", "bytes.bin", ".site-export", "years", "bytes.bin/inside.txt"])(
+test.each(["../outside.txt", "/absolute.txt", "bytes.bin", ".site-export", "years", "v1.0", "bytes.bin/inside.txt"])(
   "an output step cannot write %s",
   async (path) => {
     const site = await openTinySite(siteDirectory);

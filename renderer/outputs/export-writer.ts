@@ -1,5 +1,5 @@
 import { statSync, utimesSync } from "node:fs";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { generalWarning, type Problem, SiteError } from "../../content-cache/errors.ts";
 import type { OutputFile } from "../definition/output.ts";
 import { foldersOf } from "../definition/pattern.ts";
@@ -20,9 +20,7 @@ function faultOf(path: string, folder: OutputFolder): string | undefined {
   if (folder.has(path)) return "the export has already";
   const above = foldersOf(path).find((name) => folder.has(name));
   if (above) return `needs a folder where the export has the file ${above}`;
-  // This looks at every file, so it is spared for a name with an extension.
-  const isFolder = !extname(path) && folder.files.some((file) => file.startsWith(`${path}/`));
-  return isFolder ? "is a folder of the export" : undefined;
+  return folder.hasFolder(path) ? "is a folder of the export" : undefined;
 }
 
 /** The only code that touches the export, `dist/`, and the private folder beside it, `dist.host/`. */

@@ -51,6 +51,12 @@ export class OutputFolder {
     return this.#kept.has(file) || this.#staged.has(file);
   }
 
+  hasFolder(path: string): boolean {
+    // Asking the disk first spares nearly every path a look at all the files.
+    const isOnDisk = [this.#staging, this.#directory].some((root) => existsSync(root + sep + path + sep));
+    return isOnDisk && this.files.some((file) => file.startsWith(`${path}/`));
+  }
+
   isStaged(file: string): boolean {
     return this.#staged.has(file);
   }
