@@ -143,6 +143,29 @@ test.each(["const { env } = process;", 'const env = process["env"];'])("so does 
   expect(exported()["recipes/a.html"]).toContain("<h1>Second");
 });
 
+test.each([
+  ["new Date()", "new Date().getFullYear()"],
+  ["Date.now", "Date.now()"],
+  ["Math.random", "Math.random()"],
+  ["fetch", 'String(() => fetch("/rates.json"))'],
+])("so does %s in a page", async (use, expression) => {
+  const { site, edit } = await built();
+  edit("site.tsx", "<h1>{data.title}", `<h1>{${expression}}`);
+  await site(OFFLINE);
+  expect((await site(OFFLINE)).json).toMatchObject({
+    pages: { reused: 0 },
+    problems: [{ code: "untracked-read", message: expect.stringContaining(`site/site.tsx uses ${use}.`) }],
+  });
+});
+
+test("a comment that names these, and an island that uses the clock, cost no reuse", async () => {
+  const { cwd, site, edit } = await built();
+  edit("site.tsx", "export default", "/** Café: no process.env.MOTTO, no Date.now(). */\nexport default");
+  writeFileSync(join(cwd, "site/clock.script.ts"), "export default () => console.log(Date.now());");
+  await site(OFFLINE);
+  expect((await site(OFFLINE)).json).toMatchObject({ pages: { rendered: 0 }, problems: [] });
+});
+
 test("no variable of the environment reaches the export or the function", async () => {
   const { cwd, site, edit } = await built();
   edit("site.tsx", "<h1>{data.title}", "<h1>{JSON.stringify(import.meta.env)}");

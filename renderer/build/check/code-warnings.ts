@@ -22,7 +22,8 @@ export const codeWarnings = (
     generalWarning(
       "untracked-read",
       `${use}. A build cannot tell when what that reads has changed, so every page is rendered again. ` +
-        'To keep rebuilds quick, import the file instead (import text from "./file.txt?raw"), or use the config.',
+        "To keep rebuilds quick, do it in an island, or take the value from the content, the config or an imported " +
+        'file (import text from "./file.txt?raw").',
     ),
   ),
   ...nextHabits,
