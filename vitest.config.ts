@@ -8,6 +8,7 @@ export default defineConfig({
     globalSetup: "./e2e/support/temporary-root.ts",
     // Most slow tests wait for a child process, so a worker for each core is not too many.
     maxWorkers: "100%",
+    expect: { poll: { timeout: 20_000 } },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -87,7 +87,7 @@ test.runIf(canMount)("on a full disk health says 503, and staff can log in and m
 
   await backend.logIn();
   for (const { id } of accepted.splice(0, 6)) await backend.ask(`mutation { deleteSubmission(id: "${id}") }`);
-  await expect.poll(() => health(backend), { timeout: 20_000 }).toBe(200);
+  await expect.poll(() => health(backend)).toBe(200);
   accepted.push(await send(backend));
   expect(await storedIds(backend)).toEqual(idsOf(accepted));
 });

@@ -116,11 +116,11 @@ test("an editor's publish goes live through the webhook", async () => {
   const edited = JSON.parse(JSON.stringify(documents).replace("Get back into the conversation.", "A mistake."));
   expect((await webhook({ masterRef: prismic.repository.publish(edited) })).status).toBe(200);
   expect(await runJob("publish", github.dispatches[0].inputs)).toMatch(/^## Deployed snapshot.*<ins>mistake<\/ins>/s);
-  await expect.poll(homePage, { timeout: 20_000 }).toContain("A mistake.");
+  await expect.poll(homePage).toContain("A mistake.");
 });
 
 test("a rollback undoes it, and an edit of a release does not undo the rollback", async () => {
   await runJob("publish", { snapshot: "previous" });
-  await expect.poll(homePage, { timeout: 20_000 }).toContain("Get back into the conversation.");
+  await expect.poll(homePage).toContain("Get back into the conversation.");
   expect([(await webhook({ releases: { update: [{ id: "R" }] } })).status, github.dispatches.length]).toEqual([200, 1]);
 });

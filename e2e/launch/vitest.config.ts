@@ -7,6 +7,7 @@ export default defineConfig({
     globalSetup: "./e2e/support/temporary-root.ts",
     maxWorkers: "100%",
     bail: 1,
+    expect: { poll: { timeout: 20_000 } },
     testTimeout: 600_000,
     hookTimeout: 600_000,
   },

@@ -19,7 +19,7 @@ test("a deletion does not wait for a backup that is reading, and its bytes go on
   expect((await submit({ name: "Next visitor" })).id).not.toBeNull();
   expect(isOnDisk()).toBe(true);
   await reading.commit();
-  await expect.poll(isOnDisk, { timeout: 20_000 }).toBe(false);
+  await expect.poll(isOnDisk).toBe(false);
 });
 
 test("a damaged backup is not restored, and a backup replaces no other kind of file", async () => {
