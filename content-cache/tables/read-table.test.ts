@@ -1,71 +1,20 @@
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import writeExcelFile from "write-excel-file/node";
-import { apiDocument } from "../../e2e/support/prismic.ts";
+import { field, model, read, RULES, shops } from "../../e2e/support/shop-table.ts";
 import { temporaryFolder } from "../../e2e/support/site-command.ts";
-import { confirmLoss } from "../snapshots/loss.ts";
-import { prune } from "../snapshots/prune.ts";
-import { Store } from "../snapshots/store.ts";
-import { takeSnapshot } from "../snapshots/take-snapshot.ts";
-import { createReader } from "../validation/reader.ts";
 import { findDamage, readCell } from "./cells.ts";
 import { parseDate } from "./dates.ts";
 import { readTable } from "./read-table.ts";
-import { placeRowProblems } from "./row-problems.ts";
 
-const field = (type, label, config = {}) => ({ type, config: { label, ...config } });
-const model = {
-  id: "shop",
-  repeatable: true,
-  json: {
-    Main: {
-      code: field("Text", "Shop number"),
-      name: field("Text", "Name"),
-      town: field("Text", "Town"),
-      size: field("Select", "Size", { options: ["Small", "Very large"] }),
-      open_late: field("Boolean", "Open late"),
-      opened: field("Date", "Opening day"),
-      staff: field("Number", "Staff"),
-      place: field("GeoPoint", "Place"),
-    },
-  },
-};
-const RULES = { identity: ["code", "town"], uid: ({ name }, key) => `${name} ${key}` };
 const HEAD = "code,name,town,size,open_late,opened,staff,latitude,longitude";
 const ROWS = ['1234567893,"Café, Ltd",Bath,Very large,true,2026-03-09,1200,51.38,-2.36', "2,Two,York,Small,false,,,,"];
 const CLEAN = [HEAD, ...ROWS].join("\n");
-const shops = (amount, row = (n) => `${n},Shop ${n},Town ${n}`) =>
-  ["code,name,town", ...Array.from({ length: amount }, (_, n) => row(n + 1))].join("\n");
 
-function read(content, rules = RULES, name = "shop.csv") {
-  const path = join(temporaryFolder(), name);
-  writeFileSync(path, content);
-  return readTable({ path, model, rules, lang: "en-us" });
-}
 const documentsOf = async (...args) =>
   (await read(...args)).rows.map(({ document }) => document).sort((a, b) => a.uid.localeCompare(b.uid));
-
-function openStore() {
-  const store = new Store(temporaryFolder());
-  const results = [apiDocument("A", "page", {})];
-  const source = {
-    searches: 0,
-    root: async () => ({ masterRef: "one", refs: [] }),
-    search: async () => (source.searches++, { results, total_results_size: results.length }),
-  };
-  const take = async (content) => takeSnapshot(store, { source, sourceName: "test", tables: [await read(content)] });
-  const reader = createReader({ types: { shop: model }, slices: {} });
-  const rowsOf = ({ snapshot }) => store.snapshot(snapshot).documents.filter(({ id }) => id !== "A");
-  const problemsOf = (entry) =>
-    placeRowProblems(
-      store,
-      entry,
-      rowsOf(entry).flatMap((record) => reader(store.document(record)).problems),
-    );
-  return { store, source, take, rowsOf, problemsOf };
-}
 
 test("a row becomes a document with values of its fields' kinds", async () => {
   const [document] = await documentsOf(CLEAN);
@@ -258,95 +207,4 @@ test("a file that is too large, or no workbook, is refused", async () => {
   writeFileSync(path, "");
   truncateSync(path, 51 * 2 ** 20);
   await expect(readTable({ path, model, rules: RULES, lang: "en-us" })).rejects.toThrow(/larger than 50 MiB/);
-});
-
-test("a problem names the file, row and column as the spreadsheet shows them", async () => {
-  const { take, problemsOf } = openStore();
-  const lines = ["Title", "", "Shop number,name,town,Opening day", "1.23457E+09,A,Bath,", "2,B,York,25/3/2026"];
-  const problems = problemsOf(await take([...lines, "3,C,Ely,", "4,D,Hull,,extra", "3,E,ELY,"].join("\n")));
-  expect(problems.map(({ severity, path, message }) => [severity, path, message])).toEqual([
-    [
-      "error",
-      "row 4 › Shop number",
-      expect.stringMatching(/^shop.csv, row 4 › Shop number: .*digits are lost.*as Text/),
-    ],
-    ["error", "row 5 › Opening day", expect.stringContaining("month first")],
-    ["error", "row 8", expect.stringMatching(/^shop.csv, row 6 and row 8: “C” is listed more than once/)],
-    ["error", "row 7", expect.stringContaining("more cells than there are headings")],
-  ]);
-});
-
-test("a fault that many rows share is reported once", async () => {
-  const { take, problemsOf } = openStore();
-  const [problem, ...others] = problemsOf(await take(shops(40, (n) => `1.${n}E+09,Shop ${n},Town ${n}`)));
-  expect([problem.path, problem.rows.length, others]).toEqual(["row 2 › code", 40, []]);
-  expect(problem.message).toMatch(/39 other rows: row 3, row 4, .* and 29 more\.$/);
-});
-
-test("sorting a file changes the row numbers of problems, but not the snapshot, and Prismic is not read again", async () => {
-  const { store, source, take, problemsOf } = openStore();
-  const first = await take("code,name,town\n1,#N/A,Bath\n2,B,York");
-  const searches = source.searches;
-  const sorted = await take("code,name,town\n2,B,York\n1,#N/A,Bath");
-  expect([sorted.snapshot, sorted.documents, source.searches]).toEqual([first.snapshot, 3, searches]);
-  await prune(store, 1);
-  expect([first, sorted].map((entry) => problemsOf(entry)[0].path)).toEqual(["row 2 › name", "row 3 › name"]);
-  expect(await take("code,name,town\n2,B,York\n1,#N/A,Bath")).toEqual(sorted);
-});
-
-test("a renamed row keeps its former UID, and a row with a destroyed identity cell stays the same row", async () => {
-  const { store, take, rowsOf } = openStore();
-  const [before] = rowsOf(await take("code,name,town\n1234567893,Old,Bath"));
-  const renamed = await take("code,name,town\n1234567893,New,BATH");
-  expect(store.snapshot(renamed.snapshot).formerUids).toEqual({ [before.id]: [before.uid] });
-  const destroyed = await take("code,name,town\n1.23457E+09,New,Bath");
-  expect([rowsOf(destroyed)[0].id, destroyed.loss]).toEqual([before.id, null]);
-});
-
-/** Which of the shops `before`, by their codes, each row of `after` is taken for. */
-async function takenFor(before, after) {
-  const { store, take, rowsOf, problemsOf } = openStore();
-  const save = (rows) => take(["code,name,town,staff,size", ...rows].join("\n"));
-  const codes = new Map(rowsOf(await save(before)).map((record) => [record.id, store.document(record).data.code]));
-  const entry = await save(after);
-  expect(problemsOf(entry).filter(({ code }) => code !== "bad-cell")).toEqual([]);
-  expect((await save(after.toReversed())).snapshot).toBe(entry.snapshot);
-  return rowsOf(entry)
-    .map((record) => `${store.document(record).data.name} ${codes.get(record.id) ?? "new"}`)
-    .sort();
-}
-
-test.each([
-  ["their names", ["1,A,Bath", "2,B,Bath", "3,C,Bath"], ["A,Bath", "B,Bath,7", "C,Bath"], ["A 1", "B 2", "C 3"]],
-  ["their other cells", ["1,A,Bath,5", "2,A,Bath,6", "3,A,Bath,7"], ["A,Bath,6,Small"], ["A 2"]],
-  ["nothing", ["1,A,Bath", "2,A,Bath"], ["A,Bath", "A,Bath", "A,Bath"], ["A 1", "A 2", "A new"]],
-])("rows that lost their codes, and are told apart by %s, stay the same rows", async (_, before, after, expected) => {
-  const destroyed = after.map((row) => `9.99E+09,${row}`);
-  expect(await takenFor(before, destroyed)).toEqual(expected);
-});
-
-test("a newcomer with a bad code is not taken for the row that left", async () => {
-  expect(await takenFor(["1,A,Bath,5,Small"], ["#N/A,B,Bath,5,Small"])).toEqual(["B new"]);
-});
-
-test("a row that lost its whole identity is known by its name", async () => {
-  expect(await takenFor(["1,A,Bath", "2,B,York"], ["#REF!,B,#REF!"])).toEqual(["B 2"]);
-});
-
-test("a table that lost more than half of its rows is refused until that is confirmed", async () => {
-  const { store, take } = openStore();
-  await take(shops(10));
-  expect((await take(shops(5))).loss).toBeNull();
-  const cut = await take(shops(2));
-  expect(() => confirmLoss(store, cut, false)).toThrow(/lost 3 of the 5 rows of the table shop/);
-  confirmLoss(store, cut, true);
-  expect((await take(shops(2))).loss).toBeNull();
-});
-
-test("nothing of an unknown column enters the store", async () => {
-  const { store, take } = openStore();
-  await take("code,town,Salary\n1,Bath,secret");
-  const files = readdirSync(store.directory, { recursive: true }).filter((name) => name.endsWith(".json"));
-  const stored = files.map((name) => readFileSync(join(store.directory, name), "utf8")).join();
-  expect([/Bath/, /Salary|secret/].map((text) => text.test(stored))).toEqual([true, false]);
 });
