@@ -13,6 +13,7 @@ const GARBLED = /\ufffd|â€|[ÃÂ][\u00a1-\u00bf€‚ƒ„…†‡ˆ‰Š‹
 const ERROR_VALUE = /^(#[¡¿]?\p{Lu}[\p{Lu}\d_/]+[!?]|#N\/[AD]|#[A-Z]+(_[A-Z]+)+|Err:\d{3}|#{4,})$/u;
 /** Stands for a workbook's cell whose result was never stored. */
 export const NO_RESULT = "#NO_RESULT!";
+const SCIENTIFIC = /\b(\d)([.,])(\d+)E\+(\d+)/gi;
 const DEGREES = String.raw`([+-]?\d{1,3}(?:[.,]\d+)?)°?`;
 const POINT = new RegExp(`^${DEGREES}(?:[,;] ?| )${DEGREES}$`);
 
@@ -35,6 +36,16 @@ export function cleanCell(cell: string): string {
 }
 
 export const quote = (text: string): string => `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
+
+/** `4.20689E+01` as `42.0689`. A number with no decimal left may have lost whole digits, and stays as it is. */
+export function withoutExponent(text: string, { type }: Field): string {
+  if (type !== "GeoPoint" && type !== "Number" && type !== "Range") return text;
+  return text.replace(SCIENTIFIC, (whole, first: string, mark: string, rest: string, exponent: string) =>
+    Number(exponent) < rest.length
+      ? first + rest.slice(0, Number(exponent)) + mark + rest.slice(Number(exponent))
+      : whole,
+  );
+}
 
 /** What a spreadsheet program did to a cell that cannot be undone here. */
 export function findDamage(text: string): string | undefined {

@@ -1,7 +1,7 @@
 import type { StoredFault } from "../snapshots/stored-faults.ts";
 import { hashOf } from "../files.ts";
-import type { Fields } from "../models/models.ts";
-import { cleanCell, findAmbiguity, findDamage, readCell } from "./cells.ts";
+import type { Field, Fields } from "../models/models.ts";
+import { cleanCell, findAmbiguity, findDamage, readCell, withoutExponent } from "./cells.ts";
 import type { Column } from "./columns.ts";
 import { type RowDocument, rowId } from "./row.ts";
 import type { Cells, TableRules } from "./table-rules.ts";
@@ -82,9 +82,9 @@ function cellsOf(
   const cells: Cells = {};
   for (const id of Object.keys(fields)) cells[id] = "";
   for (const { field, part, index } of columns) {
-    const text = cleanCell(row[index] ?? "");
-    const model = fields[field];
-    const damage = text && model && (findDamage(text) ?? findAmbiguity(text, model, delimiter));
+    const model = fields[field] as Field;
+    const text = withoutExponent(cleanCell(row[index] ?? ""), model);
+    const damage = text && (findDamage(text) ?? findAmbiguity(text, model, delimiter));
     if (damage) refuse(field, damage);
     const both = part === "latitude" ? [text, cells[field]] : [cells[field], text];
     // Two halves of a place are joined with a semicolon, because each may have a decimal comma.

@@ -43,6 +43,7 @@ test.each(
     "a title and empty rows": `Our shops, March\n\n,,,\n${CLEAN}\n,,,,\n\n`,
     "a row of invisible marks": `${CLEAN},\u200b\n\u200b\n`,
     "spaces around quoted cells": CLEAN.replace('"Café, Ltd"', ' "Café, Ltd" ').replace("Two", ' "Two"'),
+    "numbers in scientific notation": CLEAN.replace("1200,51.38,-2.36", "1.20000E+03,5.13800E+01,-2.36E+00"),
     "repeated headings": [HEAD, ROWS[0], HEAD, ROWS[1]].join("\n"),
     "a helper column that runs past the rows": [
       `${HEAD},Check`,
@@ -138,6 +139,7 @@ test("spaces and quotation marks inside a quoted cell stay", async () => {
 
 test.each([
   ["code,town,staff\n1,Bath,1.23457E+09", "digits are lost"],
+  ["code,town,staff\n1,Bath,1.23E+02", "digits are lost"],
   ["code;town;staff\n1;Bath;1,250", "Write 1250 or 1.250."],
 ])("a number that is destroyed or ambiguous is refused: %j", async (content, complaint) => {
   const [{ faults }] = await documentsOf(content);
