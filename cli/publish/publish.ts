@@ -1,9 +1,9 @@
-import { rmSync } from "node:fs";
-import { resolve } from "node:path";
+import { cpSync, readdirSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { SiteError } from "../../content-cache/errors.ts";
 import { liveBuild, recordLive } from "../../content-cache/snapshots/builds.ts";
 import { prune } from "../../content-cache/snapshots/prune.ts";
-import { Store } from "../../content-cache/snapshots/store.ts";
+import { SCRATCH_FOLDER, Store } from "../../content-cache/snapshots/store.ts";
 import type { Endpoint } from "../../content-cache/source/endpoint.ts";
 import { createSource } from "../../content-cache/source/source.ts";
 import { configuredEndpoint } from "../content.ts";
@@ -31,7 +31,9 @@ export async function publish(settings: Settings, cache: string, outcome: Outcom
   if (!endpoint && !isDryRun) throw sampleRefused();
   const command = isDryRun ? "" : deployCommand(settings, process.env);
   const branch = openStoreBranch(resolve(cache), settings.SITE_STORE_BRANCH, report);
-  const store = new Store(branch?.directory ?? resolve(cache));
+  const real = new Store(branch?.directory ?? resolve(cache));
+  // As the latest snapshot, a rehearsed rollback would be built the next time that Prismic is down.
+  const store = isDryRun && settings.SITE_SNAPSHOT ? scratchCopy(real) : real;
   const save = (message: string): void => (isDryRun ? undefined : branch?.save(message));
 
   const announced = settings.SITE_SNAPSHOT ? undefined : settings.SITE_MASTER_REF;
@@ -39,7 +41,6 @@ export async function publish(settings: Settings, cache: string, outcome: Outcom
     outcome.skipped = "Prismic has published nothing since the rollback, so the rollback stays.";
     return;
   }
-  const latest = store.latest();
   const built: AnnouncedBuild =
     endpoint && announced ? await buildAnnounced(settings, store, endpoint, announced) : build(settings, store);
   const { snapshot, shown, problems, failure } = built;
@@ -49,9 +50,6 @@ export async function publish(settings: Settings, cache: string, outcome: Outcom
   save(snapshot ? `Store snapshot ${snapshot}` : "Update the store");
   if (snapshot)
     outcome.changes = await describePublish(store, { snapshot, shown: shown ?? snapshot }, !failure, report);
-  // Left as the latest snapshot, a rehearsed rollback would be built the next time that Prismic is down.
-  const added = store.latest();
-  if (isDryRun && added?.restored && added.number !== latest?.number) rmSync(store.entryPath(added.number));
   if (failure) throw failure;
   if (isDryRun || !snapshot || !shown) return;
 
@@ -69,6 +67,15 @@ export async function publish(settings: Settings, cache: string, outcome: Outcom
     `Prismic announced a publish, but its API showed none within ${settings.SITE_WAIT_SECONDS} s.`,
     { hint: "If the change is not live, run the workflow again. If it is, the webhook came late and all is well." },
   );
+}
+
+function scratchCopy(store: Store): Store {
+  const copy = join(store.scratch, "dry-run");
+  store.prepare();
+  rmSync(copy, { recursive: true, force: true });
+  for (const name of readdirSync(store.directory))
+    if (name !== SCRATCH_FOLDER) cpSync(join(store.directory, name), join(copy, name), { recursive: true });
+  return new Store(copy);
 }
 
 const masterRefOf = async (endpoint: Endpoint): Promise<string> => (await createSource(endpoint).root()).masterRef;

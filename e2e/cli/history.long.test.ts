@@ -80,10 +80,12 @@ test("a release that unpublishes a required document is refused, as its publish 
   });
 });
 
-test("a dry run of a rollback lists its changes, and leaves the history as it was", async () => {
-  const { site, publish } = await openProject([recipe("A", { title: "First" })]);
-  await publish([recipe("A", { title: "Second" })]);
-  const before = await site("history");
+test("a dry run of a rollback lists its changes, and writes nothing that the store keeps", async () => {
+  const { cwd, site, publish } = await openProject([recipe("A", { title: "First" })]);
+  await publish([recipe("A", { title: "Second" }), recipe("B")]);
+  const kept = () =>
+    Object.entries(readTree(join(cwd, "content-cache/store"))).filter(([path]) => !path.startsWith("tmp/"));
+  const before = kept();
   expect((await site("publish", "--dry-run", "--snapshot", "previous")).changes).toMatch(/Second.*First/s);
-  expect(await site("history")).toEqual(before);
+  expect(kept()).toEqual(before);
 });
