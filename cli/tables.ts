@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { SiteError } from "../content-cache/errors.ts";
 import { own } from "../content-cache/models/models.ts";
 import type { Table } from "../content-cache/tables/read-table.ts";
+import { warningsOf } from "../content-cache/tables/row-problems.ts";
 import type { TableRules } from "../content-cache/tables/table-rules.ts";
 import { defaultExportOf } from "../renderer/definition/config/load-config.ts";
 import type { Project } from "../renderer/definition/project.ts";
@@ -29,7 +30,7 @@ export function tablesFolder({ tables, models }: TableOptions): string | undefin
   throw new SiteError("usage", "no-tables", `${folder} does not exist.`, { hint: "Give --tables a folder." });
 }
 
-/** Reads every table in a folder, and reports the columns that are left out. It needs no bundle. */
+/** Reads every table in a folder, and reports its warnings. It needs no bundle. */
 export async function readTables(folder: string | undefined, report: Report, opened?: Project): Promise<Table[]> {
   const names = folder ? readdirSync(folder).filter((name) => !HIDDEN.test(name)) : [];
   const other = names.find((name) => OTHER_SPREADSHEET.test(name));
@@ -60,7 +61,7 @@ export async function readTables(folder: string | undefined, report: Report, ope
     const rules = (existsSync(rulesPath) ? defaultExportOf(rulesPath) : undefined) as TableRules | undefined;
     tables.push(await readTable({ path: join(folder, file), model, rules: rules ?? {}, lang: config.locales[0].id }));
   }
-  report.problems(tables.flatMap(({ warnings }) => warnings));
+  report.problems(tables.flatMap(warningsOf));
   return tables;
 }
 

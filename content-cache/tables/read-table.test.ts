@@ -8,6 +8,7 @@ import { temporaryFolder } from "../../e2e/support/site-command.ts";
 import { findDamage, readCell } from "./cells.ts";
 import { parseDate } from "./dates.ts";
 import { readTable } from "./read-table.ts";
+import { warningsOf } from "./row-problems.ts";
 
 const HEAD = "code,name,town,size,open_late,opened,staff,latitude,longitude";
 const ROWS = ['1234567893,"Café, Ltd",Bath,Very large,true,2026-03-09,1200,51.38,-2.36', "2,Two,York,Small,false,,,,"];
@@ -189,6 +190,18 @@ test("the site may map, leave out, tidy and refuse; any other column gets one wa
     [{ code: "2", name: "B" }, "is made up."],
   ]);
   expect(warnings.map(({ code, path }) => [code, path])).toEqual([["unknown-column", "row 1 › Tax id"]]);
+});
+
+test("a site's doubts are placed and summed up like problems, and change no document", async () => {
+  const rules = { ...RULES, check: ({ code }, warn) => code > 1 && warn("code", `is “${code}”, which is high.`) };
+  expect(warningsOf(await read(shops(9), rules))).toMatchObject([
+    {
+      severity: "warning",
+      path: "row 3 › code",
+      message: expect.stringMatching(/^shop.csv, row 3 › code: “Shop 2”: Shop number is “2”.* 7 other rows/),
+    },
+  ]);
+  expect(await documentsOf(shops(9), rules)).toEqual(await documentsOf(shops(9)));
 });
 
 test.each([

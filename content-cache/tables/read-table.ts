@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { DynamicCustomTypeModel } from "@prismicio/types-internal";
 import { generalWarning, messageOf, type Problem, SiteError } from "../errors.ts";
-import { own } from "../models/models.ts";
+import { labelOf, own } from "../models/models.ts";
 import { titleFields } from "../validation/wording.ts";
 import { cleanCell, quote } from "./cells.ts";
 import { type Column, fillableFields, findLayout, headingRow, knownHeadings } from "./columns.ts";
@@ -27,6 +27,7 @@ export interface Table {
   rows: Row[];
   /** How many of the rows are made up. */
   samples: number;
+  /** Those of a row name its document, and not yet its place in the file. */
   warnings: Problem[];
 }
 
@@ -73,9 +74,18 @@ export async function readTable({ path, model, rules, lang }: TableSource): Prom
     unidentified: new Map(),
   };
   const rows = new Map<string, Row>();
+  const titles = titleFields(fields).map(([id]) => id);
+  const doubts: Problem[] = [];
   for (const { cells, number } of body) {
     try {
-      add(rows, readRow(cells, shape), number, identity);
+      const document = readRow(cells, shape);
+      add(rows, document, number, identity);
+      rules.check?.(document.data, (path, complaint) => {
+        const name = titles.map((id) => document.data[id]).find((value) => typeof value === "string") ?? document.uid;
+        const field = own(fields, path);
+        const message = `“${name}”: ${field ? labelOf(field, path) : path} ${complaint}`;
+        doubts.push({ severity: "warning", code: "doubtful-cell", documentId: document.id, path, message });
+      });
     } catch (error) {
       throw badRules(model.id, `failed on row ${number} of ${file}: ${messageOf(error)}`);
     }
@@ -92,10 +102,10 @@ export async function readTable({ path, model, rules, lang }: TableSource): Prom
     ...columnsWithoutHeading(headings, body, width).map((column) =>
       leftOut(column, `${column} has values but no heading, so it is left out. Give it a heading, or remove it.`),
     ),
+    ...doubts,
   ];
   const all = [...rows.values()];
   const samples = all.filter(({ document }) => rules.isSample?.(document.data)).length;
-  const titles = titleFields(fields).map(([id]) => id);
   return { type: model.id, file, identity, titles, headings: headingsOf(columns), rows: all, samples, warnings };
 }
 

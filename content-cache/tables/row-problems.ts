@@ -2,6 +2,7 @@ import type { Problem } from "../errors.ts";
 import { own } from "../models/models.ts";
 import type { HistoryEntry } from "../snapshots/snapshot.ts";
 import type { Store } from "../snapshots/store.ts";
+import type { Table } from "./read-table.ts";
 import { isRow, tableOf } from "./row.ts";
 import type { TableNotes } from "./store-tables.ts";
 
@@ -22,7 +23,17 @@ type Place = Pick<TableNotes[string], "file" | "headings"> & { numbers: number[]
 /** Says where in its file each row's problem is, and sums up those that many rows share. Others pass unchanged. */
 export function placeRowProblems(store: Store, entry: HistoryEntry, problems: Problem[]): Problem[] {
   if (!entry.tables || !problems.some(({ documentId }) => isRow(documentId ?? ""))) return problems;
-  const places = placesOf(store, entry.snapshot, entry.tables);
+  return placeAll(problems, placesOf(store, entry.snapshot, entry.tables));
+}
+
+/** What was found while a file was read. It is in no snapshot yet, so these name no document. */
+export function warningsOf({ file, headings, rows, warnings }: Table): Problem[] {
+  if (warnings.length === 0) return [];
+  const places = new Map(rows.map(({ document, numbers }) => [document.id, { file, headings, numbers }]));
+  return placeAll(warnings, places).map((problem) => ({ ...problem, documentId: null }));
+}
+
+function placeAll(problems: Problem[], places: Map<string, Place>): Problem[] {
   const others: Problem[] = [];
   const kinds = new Map<string, RowProblem[]>();
   for (const problem of problems) {

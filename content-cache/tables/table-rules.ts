@@ -12,6 +12,11 @@ export interface TableRules {
    * `refuse` makes the row invalid; its complaint follows the field's label: "is not a ZIP code."
    */
   tidy?(cells: Cells, refuse: (field: string, complaint: string) => void): Cells;
+  /**
+   * Warns of doubtful values in a row's data, each time the file is read. Nothing of it is stored or exported, so
+   * unlike a site's rules it may use files and the clock.
+   */
+  check?(data: Record<string, unknown>, warn: (field: string, complaint: string) => void): void;
   /** The words of the row's UID. `key` is six characters that follow from its identity. Default: its identity. */
   uid?(cells: Cells, key: string): string;
   /** Whether a row, given as its document's data, is made up. A build for a host then warns. */

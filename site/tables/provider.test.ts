@@ -14,8 +14,7 @@ import rules from "./provider.ts";
 
 const models = loadModels(join(import.meta.dirname, ".."));
 const validate = createReader(models, { types: providerRules, slices: {} });
-const readRows = async (path) =>
-  (await readTable({ path, model: models.types.provider, rules, lang: "en-us" })).rows.map(({ document }) => document);
+const read = (path) => readTable({ path, model: models.types.provider, rules, lang: "en-us" });
 
 const CLEAN = {
   npi: "1234567893",
@@ -28,12 +27,13 @@ const CLEAN = {
   phone: "(617) 555-0100",
 };
 
-async function rowWith(cells) {
+function tableWith(cells) {
   const row = { ...CLEAN, ...cells };
   const path = join(temporaryFolder(), "provider.csv");
   writeFileSync(path, `${Object.keys(row).join("\t")}\n${Object.values(row).join("\t")}`);
-  return (await readRows(path))[0];
+  return read(path);
 }
+const rowWith = async (cells) => (await tableWith(cells)).rows[0].document;
 
 test("eight columns are enough: the row is placed at its ZIP code's center, as approximate", async () => {
   const row = await rowWith({});
@@ -117,6 +117,19 @@ test.each([
   ]);
 });
 
+test.each([
+  [{ lat: "-42.36", lng: "-71.06" }, ["location"]],
+  [{ lat: "34.05", lng: "-118.24" }, ["location"]],
+  [{ lat: "42.27", lng: "-71.8" }, []],
+  // A post office box, whose center is not known.
+  [{ state: "AK", zip: "99707", lat: "64.84", lng: "-147.72" }, []],
+  [{ last_verified: "3/4/2999" }, ["last_verified"]],
+  [{ last_verified: "3/4/2020" }, []],
+])("%j is published, with doubts about %j", async (cells, paths) => {
+  const { rows, warnings } = await tableWith(cells);
+  expect([warnings.map(({ path }) => path), validate(rows[0].document).problems]).toEqual([paths, []]);
+});
+
 test("a provider in Prismic needs a place on the map, and none of the later fields", () => {
   const { npi: _, ...data } = { ...CLEAN, location: centers["02108"] };
   const faults = (rest) =>
@@ -130,7 +143,9 @@ test("a provider in Prismic needs a place on the map, and none of the later fiel
 });
 
 test("the sample is valid, has no number that could be a real NPI, and reads in Spanish", async () => {
-  const rows = await readRows(join(import.meta.dirname, "provider.csv"));
+  const table = await read(join(import.meta.dirname, "provider.csv"));
+  const rows = table.rows.map(({ document }) => document);
+  expect(table.warnings.filter(({ path }) => path === "location")).toEqual([]);
   expect([rows.length, rows.flatMap((row) => validate(row).problems)]).toEqual([300, []]);
   expect(rows.filter(({ data }) => !data.npi.startsWith("9"))).toEqual([]);
   const spanish = glossaryFor({ lang: "es" });

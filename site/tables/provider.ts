@@ -1,6 +1,7 @@
 // How provider.csv or provider.xlsx is read. This runs when a snapshot is taken, and is not part of the site's bundle.
 import { readFileSync } from "node:fs";
-import type { TableRules } from "hearing-site";
+import type { GeoPoint, TableRules } from "hearing-site";
+import { boxAround, milesTo } from "../providers/geography.ts";
 import { languagesOf } from "../providers/languages.ts";
 import { isIssuable, npiComplaint } from "../providers/npi.ts";
 import { formatPhone } from "../providers/phone.ts";
@@ -8,7 +9,14 @@ import { codeOf, STATES } from "../providers/states.ts";
 import { itemsOf, wordsOf } from "../providers/words.ts";
 import { locateZip, parseZip, type ZipFile, zipFilePath } from "../providers/zip.ts";
 
-const plain = (text: string): string => wordsOf(text).join("");
+/** Thousands of rows share a few states, languages and files of ZIP codes. */
+function remembered<T>(work: (text: string) => T): (text: string) => T {
+  const results = new Map<string, T>();
+  return (text) => results.get(text) ?? (results.set(text, work(text)).get(text) as T);
+}
+
+const plain = remembered((text) => wordsOf(text).join(""));
+const tidyLanguages = remembered((text) => text && languagesOf(text).join(", "));
 
 const STATE_NAMES = new Map([
   ...Object.entries(STATES).flatMap(([code, name]) => [code, name].map((one) => [plain(one), name] as const)),
@@ -42,15 +50,23 @@ const unformatted = (typed: string): string =>
 
 const tidyPhone = (typed: string): string => formatPhone(unformatted(typed)) ?? unformatted(typed);
 
-const zipFiles = new Map<string, ZipFile>();
+const zipFile = remembered((path): ZipFile =>
+  JSON.parse(readFileSync(new URL(`../public${path}`, import.meta.url), "utf8")),
+);
+const placeOf = (zip: string): ReturnType<typeof locateZip> => locateZip(zip, zipFile(zipFilePath(zip)));
 
-function centerOf(zip: string): string | undefined {
-  const path = zipFilePath(zip);
-  const file = zipFiles.get(path) ?? JSON.parse(readFileSync(new URL(`../public${path}`, import.meta.url), "utf8"));
-  zipFiles.set(path, file);
-  const center = locateZip(zip, file)?.center;
-  return center && `${center.latitude}, ${center.longitude}`;
+const asCell = ({ latitude, longitude }: GeoPoint): string => `${latitude}, ${longitude}`;
+
+/** Only in Alaska does a ZIP code reach further from its center. */
+const MOST_MILES = 100;
+
+function isFarFrom(zip: string, location: GeoPoint): boolean {
+  const place = placeOf(zip);
+  return Boolean(place?.isExact && milesTo(location, boxAround([place.center])) > MOST_MILES);
 }
+
+/** It is already tomorrow in Guam. */
+const A_DAY = 24 * 60 * 60 * 1000;
 
 /** No state or territory lies between 64° west and 144° east. */
 function isAbroad(location: string): boolean {
@@ -76,6 +92,16 @@ export default {
   },
   uid: ({ name, city, state = "" }, key) => `${name} ${city} ${codeOf(state)} ${key}`,
   isSample: ({ npi }) => Boolean(npi) && !isIssuable(String(npi)),
+  check(data, warn) {
+    const { zip, location, last_verified: day } = data as { zip?: string; location?: GeoPoint; last_verified?: string };
+    if (zip && location && isFarFrom(zip, location))
+      warn(
+        "location",
+        `is “${asCell(location)}”, over ${MOST_MILES} miles from the ZIP code “${zip}”, so searches near it will miss this provider. Correct one of them.`,
+      );
+    if (day && Date.parse(day) > Date.now() + A_DAY)
+      warn("last_verified", `is “${day}”, which is in the future. Correct it.`);
+  },
   tidy(typed, refuse) {
     const blanked = Object.fromEntries(OPTIONAL.filter((id) => NO_ANSWER.test(typed[id] ?? "")).map((id) => [id, ""]));
     const cells = { ...typed, ...blanked };
@@ -92,11 +118,14 @@ export default {
 
     // Some exports write zeros for a place that they do not know.
     const isPlaced = /[^\s0.,;]/.test(location);
-    const center = !isPlaced && zip ? centerOf(zip) : undefined;
+    const center = !isPlaced && zip ? placeOf(zip)?.center : undefined;
     if (zip && !isPlaced && !center)
       refuse("zip", `is “${zip}”, which no place has. Correct it, or give the latitude and longitude.`);
     if (isPlaced && isAbroad(location))
-      refuse("location", `is “${location}”, outside the United States. Give the longitude with its minus sign.`);
+      refuse(
+        "location",
+        `is “${location}”, outside the United States. Give the latitude first, and the longitude with its minus sign.`,
+      );
 
     return {
       ...blanked,
@@ -104,10 +133,10 @@ export default {
       state,
       zip: zip ?? cells.zip ?? "",
       specialty: SPECIALTIES.get(plain(specialty)) ?? specialty,
-      ...(!isPlaced && { location: center ?? "", approximate: "Yes" }),
+      ...(!isPlaced && { location: center ? asCell(center) : "", approximate: "Yes" }),
       phone: tidyPhone(phone),
       tty: tidyPhone(tty),
-      languages: languages && languagesOf(languages).join(", "),
+      languages: tidyLanguages(languages),
       services: itemsOf(services).join(", "),
     };
   },
