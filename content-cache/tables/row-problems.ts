@@ -76,6 +76,8 @@ function placed(problem: Problem, { file, headings, numbers }: Place, places: Ma
   const column = field ? ` › ${heading ?? field}` : "";
   const text = problem.message
     .replace(ROW_ID, (whole, id: string) => (places.has(id) ? `row ${places.get(id)?.numbers[0]}` : whole))
+    // A row with no name and no identity is called by its key, which the spreadsheet does not show.
+    .replace(/^“[\da-f]{16}”: /, "")
     // The wording for Prismic's editors ends with a step that a file does not have.
     .replace(/,? and publish\.$/, ".");
   const absent = field && !heading ? ` The file has no column for ${field}.` : "";

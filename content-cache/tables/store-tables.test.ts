@@ -47,6 +47,12 @@ test("a problem names the file, row and column as the spreadsheet shows them", a
   ]);
 });
 
+test("a note below the rows is not called by a hash", async () => {
+  const { take, problemsOf } = openStore();
+  const [{ message }] = problemsOf(await take(`${shops(1)}\nTotal: 1`));
+  expect(message).toMatch(/^shop.csv, row 3 › town: Town is empty/);
+});
+
 test("a fault that many rows share is reported once", async () => {
   const { take, problemsOf } = openStore();
   const [problem, ...others] = problemsOf(await take(shops(40, (n) => `1.${n}E+09,Shop ${n},Town ${n}`)));

@@ -19,6 +19,14 @@ const phone = z.string().superRefine((typed, context) => {
   else if (complaint) context.addIssue({ code: "custom", ...asWarning(complaint) });
 });
 
+/** 711 is the relay service. */
+const tty = z
+  .string()
+  .refine(
+    (typed) => !typed.trim() || /711|(\d\D*){10}/.test(typed),
+    asWarning("is no number that visitors could call. Write it with its area code, or leave it empty to show 711."),
+  );
+
 /** For providers in Prismic and in the table alike. */
 export const providerRules = {
   provider: z
@@ -31,6 +39,7 @@ export const providerRules = {
       zip: z.string().refine(parseZip, "is not a ZIP code. Write five digits, such as 02108."),
       location: z.custom<DocumentTypes["provider"]["location"]>(),
       phone,
+      tty,
       email: optionalEmail,
     })
     // A row's place may come from its ZIP code, and one fault should be reported once.

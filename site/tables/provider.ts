@@ -109,6 +109,8 @@ export default {
     const npi = asDigits(cells.npi ?? "");
     const complaint = npi && npiComplaint(npi);
     if (complaint) refuse("npi", complaint);
+    for (const id of ["name", "street", "city"])
+      if (NO_ANSWER.test(typed[id] ?? "")) refuse(id, `is “${typed[id]}”, which visitors would see. Fill it in.`);
     if (!specialty) refuse("specialty", "is empty. Write Audiologist or Hearing aid specialist.");
 
     const state = STATE_NAMES.get(plain(cells.state ?? "")) ?? cells.state ?? "";
@@ -135,7 +137,8 @@ export default {
       specialty: SPECIALTIES.get(plain(specialty)) ?? specialty,
       ...(!isPlaced && { location: center ? asCell(center) : "", approximate: "Yes" }),
       phone: tidyPhone(phone),
-      tty: tidyPhone(tty),
+      // "No" says that the practice has no line of its own, so its page names the relay service.
+      tty: /^no?$/i.test(tty) ? "" : tidyPhone(tty),
       languages: tidyLanguages(languages),
       services: itemsOf(services).join(", "),
     };
