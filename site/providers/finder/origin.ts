@@ -20,12 +20,21 @@ export async function originAtZip(zip: string, read: Read): Promise<Origin | und
   return place ? { center: place.center, name: zip, isRough: !place.isExact } : undefined;
 }
 
+const COMPASS: Record<string, string> = { n: "north", s: "south", e: "east", w: "west" };
+
+/** "W. Palm Beach" and "West Palm Beach" are alike. */
+const keyOf = (words: string[]): string =>
+  words
+    .join(" ")
+    .replace(/^[nsew](?= )/, (letter) => COMPASS[letter] ?? letter)
+    .replaceAll(" ", "");
+
 /** The whole state's file is fetched, so the host does not learn the town. */
 export async function originAtTown(words: string[], state: string, read: Read): Promise<Origin | undefined> {
   const towns = Object.entries(await read<TownFile>(`/towns/${state.toLowerCase()}.json`));
-  const byWords = new Map(towns.map((town) => [wordsOf(town[0]).join(""), town]));
+  const byWords = new Map(towns.map((town) => [keyOf(wordsOf(town[0])), town]));
   // After a house number comes a street, and the town is the longest ending that names one.
   const starts = /^\d/.test(words.join()) ? [...words.keys()] : [0];
-  const [name, point] = starts.map((start) => byWords.get(words.slice(start).join(""))).find(Boolean) ?? [];
+  const [name, point] = starts.map((start) => byWords.get(keyOf(words.slice(start)))).find(Boolean) ?? [];
   return point && { center: { latitude: point[0] / 100, longitude: point[1] / 100 }, name: `${name}, ${state}` };
 }

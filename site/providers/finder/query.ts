@@ -3,16 +3,32 @@ import { STATES } from "../states.ts";
 import { wordsOf } from "../words.ts";
 import { parseZip } from "../zip.ts";
 
+interface Town {
+  words: string[];
+  state: string;
+}
+
 export type Query =
   | { kind: "zip"; zip: string }
   /** With `town`, the words may be a city and state. They may always be a name. */
-  | { kind: "words"; words: string[]; town?: { words: string[]; state: string } }
+  | { kind: "words"; words: string[]; town?: Town }
   | { kind: "refused"; reason: "empty" | "badZip" | "onlyState" };
 
 const COUNTRY = /[\s,]+(u\.?s\.?a?\.?|united states|ee\.? ?uu\.?|estados unidos)$/i;
 /** At the end, or just before a state's code. Five digits further forward are a house number. */
 const ZIP_IN_TEXT = /(?:^|\D)(\d{5})(?:\s*\p{Pd}?\s*\d{4})?(?:\W+[a-z]{2})?\W*$/iu;
-const NEW_YORK_CITY = /^(new york( city)?|nyc|nueva york)( ny| new york| nueva york)?$/;
+/** What people call a city that the postal service does not, without spaces. Some are also the name of a state. */
+const NICKNAMES: [spelling: RegExp, town: string, state: string][] = [
+  [/^(newyork(city)?|nyc?|nuevayork)(nuevayork)?$/, "new york", "NY"],
+  [/^la$/, "los angeles", "CA"],
+  [/^(sf|sanfran)$/, "san francisco", "CA"],
+  [/^dc$/, "washington", "DC"],
+  [/^philly$/, "philadelphia", "PA"],
+  [/^vegas$/, "las vegas", "NV"],
+  [/^nola$/, "new orleans", "LA"],
+  [/^okc$/, "oklahoma city", "OK"],
+  [/^slc$/, "salt lake city", "UT"],
+];
 /** As letters were addressed before the two-letter codes. */
 const OLDER_ABBREVIATIONS = new Map(
   // prettier-ignore
@@ -24,7 +40,7 @@ const OLDER_ABBREVIATIONS = new Map(
 );
 
 /** The state that the words end with, by its code or its name in either language, and the words before it. */
-function splitState(words: string[], glossary: Glossary): { words: string[]; state: string } | undefined {
+function splitState(words: string[], glossary: Glossary): Town | undefined {
   // The longest first, so that West Virginia is not read as Virginia.
   for (let start = Math.max(words.length - 4, 0); start < words.length; start++) {
     const end = words.slice(start).join("");
@@ -39,6 +55,11 @@ function splitState(words: string[], glossary: Glossary): { words: string[]; sta
   return undefined;
 }
 
+function nicknamed(words: string[], state?: string): Town | undefined {
+  const found = NICKNAMES.find(([spelling, , its]) => spelling.test(words.join("")) && (state ?? its) === its);
+  return found && { words: found[1].split(" "), state: found[2] };
+}
+
 /** What someone typed into the finder's one field. A ZIP code wins, as in "New York, NY 10001". */
 export function parseQuery(typed: string, glossary: Glossary = {}): Query {
   const text = typed.normalize("NFKC").trim().slice(0, 200).replace(COUNTRY, "");
@@ -47,8 +68,7 @@ export function parseQuery(typed: string, glossary: Glossary = {}): Query {
   const words = wordsOf(text);
   if (words.length === 0) return { kind: "refused", reason: "empty" };
   if (!/\p{L}/u.test(text)) return { kind: "refused", reason: "badZip" };
-  if (NEW_YORK_CITY.test(words.join(" ")))
-    return { kind: "words", words, town: { words: ["new", "york"], state: "NY" } };
-  const town = splitState(words, glossary);
+  const typedTown = splitState(words, glossary);
+  const town = nicknamed(words) ?? (typedTown && (nicknamed(typedTown.words, typedTown.state) ?? typedTown));
   return town?.words.length === 0 ? { kind: "refused", reason: "onlyState" } : { kind: "words", words, town };
 }

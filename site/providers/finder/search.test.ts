@@ -162,6 +162,13 @@ test.each([
   ["New York", "New York, NY"],
   ["New York City, NY", "New York, NY"],
   ["Nueva York, Nueva York", "New York, NY"],
+  ["NY, NY", "New York, NY"],
+  ["LA, CA", "Los Angeles, CA"],
+  ["L.A.", "Los Angeles, CA"],
+  ["SF California", "San Francisco, CA"],
+  ["DC", "Washington, DC"],
+  ["NOLA", "New Orleans, LA"],
+  ["W. Palm Beach, FL", "West Palm Beach, FL"],
   ["123 Main St, Boston, MA", "Boston, MA"],
   ["9 elm ave apt 2 north las vegas nevada", "North Las Vegas, NV"],
 ])("%j is the town %s", async (typed, name) => {
@@ -192,5 +199,6 @@ test("a state may be typed in Spanish, and a name may end like a state", async (
     ["p1"],
     undefined,
   ]);
+  expect(parseQuery("Vegas, NM").town).toEqual({ words: ["vegas"], state: "NM" });
   expect([" ", "2108", "Texas"].map((typed) => parseQuery(typed).reason)).toEqual(["empty", "badZip", "onlyState"]);
 });
