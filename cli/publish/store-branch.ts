@@ -13,7 +13,10 @@ export function openStoreBranch(directory: string, name: string, report: Report)
   const hasRemote = spawnSync("git", ["remote", "get-url", "origin"]).status === 0;
   // A workflow's machine is thrown away, so there the lack of a remote must fail.
   if (!hasRemote && !process.env.GITHUB_ACTIONS) {
-    report.note(`The project has no git remote, so snapshots and redirects are kept only in ${directory}.`);
+    report.note(
+      `The project has no git remote, so snapshots and redirects are kept only in ${directory}. ` +
+        "There `site build` counts as a deploy, unless it is given --no-record.",
+    );
     return undefined;
   }
   let branch = new StoreBranch(directory, name);
