@@ -71,8 +71,10 @@ export async function publish(settings: Settings, cache: string, outcome: Outcom
 
 function scratchCopy(store: Store): Store {
   const copy = join(store.scratch, "dry-run");
+  const remove = (): void => rmSync(copy, { recursive: true, force: true });
+  remove();
+  process.on("exit", remove);
   store.prepare();
-  rmSync(copy, { recursive: true, force: true });
   for (const name of readdirSync(store.directory))
     if (name !== SCRATCH_FOLDER) cpSync(join(store.directory, name), join(copy, name), { recursive: true });
   return new Store(copy);

@@ -88,4 +88,5 @@ test("a dry run of a rollback lists its changes, and writes nothing that the sto
   const before = kept();
   expect((await site("publish", "--dry-run", "--snapshot", "previous")).changes).toMatch(/Second.*First/s);
   expect(kept()).toEqual(before);
+  expect(existsSync(join(cwd, "content-cache/store/tmp/dry-run"))).toBe(false);
 });
