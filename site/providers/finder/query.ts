@@ -68,6 +68,8 @@ export function parseQuery(typed: string, glossary: Glossary = {}): Query {
   const words = wordsOf(text);
   if (words.length === 0) return { kind: "refused", reason: "empty" };
   if (!/\p{L}/u.test(text)) return { kind: "refused", reason: "badZip" };
+  // Alone, these may as well mean Louisiana, or all of New York.
+  if (/^(la|ny)$/.test(words.join(" "))) return { kind: "refused", reason: "onlyState" };
   const typedTown = splitState(words, glossary);
   const town = nicknamed(words) ?? (typedTown && (nicknamed(typedTown.words, typedTown.state) ?? typedTown));
   return town?.words.length === 0 ? { kind: "refused", reason: "onlyState" } : { kind: "words", words, town };

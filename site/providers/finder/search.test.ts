@@ -201,4 +201,5 @@ test("a state may be typed in Spanish, and a name may end like a state", async (
   ]);
   expect(parseQuery("Vegas, NM").town).toEqual({ words: ["vegas"], state: "NM" });
   expect([" ", "2108", "Texas"].map((typed) => parseQuery(typed).reason)).toEqual(["empty", "badZip", "onlyState"]);
+  expect(["LA", "ny"].map((typed) => parseQuery(typed).reason)).toEqual(["onlyState", "onlyState"]);
 });
