@@ -74,6 +74,8 @@ function isAbroad(location: string): boolean {
   return longitude > -64 && longitude < 144;
 }
 
+const isSample = ({ npi }: Record<string, unknown>): boolean => Boolean(npi) && !isIssuable(String(npi));
+
 export default {
   // One NPI can have several locations.
   identity: ["npi", "street", "zip"],
@@ -91,7 +93,7 @@ export default {
     "Wheelchair accessible": "step_free",
   },
   uid: ({ name, city, state = "" }, key) => `${name} ${city} ${codeOf(state)} ${key}`,
-  isSample: ({ npi }) => Boolean(npi) && !isIssuable(String(npi)),
+  isSample,
   check(data, warn) {
     const { zip, location, last_verified: day } = data as { zip?: string; location?: GeoPoint; last_verified?: string };
     if (zip && location && isFarFrom(zip, location))
@@ -99,7 +101,8 @@ export default {
         "location",
         `is “${asCell(location)}”, over ${MOST_MILES} miles from the ZIP code “${zip}”, so searches near it will miss this provider. Correct one of them.`,
       );
-    if (day && Date.parse(day) > Date.now() + A_DAY)
+    // The sample must read the same on any day.
+    if (day && !isSample(data) && Date.parse(day) > Date.now() + A_DAY)
       warn("last_verified", `is “${day}”, which is in the future. Correct it.`);
   },
   tidy(typed, refuse) {
