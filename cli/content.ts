@@ -6,7 +6,7 @@ import { isRow } from "../content-cache/tables/row.ts";
 import { placeRowProblems } from "../content-cache/tables/row-problems.ts";
 import type { Project } from "../renderer/definition/project.ts";
 import type { LocalRepository } from "../services/local-prismic/repository.ts";
-import type { Report } from "./report.ts";
+import { count, type Report } from "./report.ts";
 
 /** Where content comes from: the configured repository, or the local Prismic on the sample content. */
 export interface ContentService {
@@ -65,4 +65,10 @@ export function reportOn(report: Report, store: Store, entry: HistoryEntry): voi
     if (isRow(id)) return undefined;
     return source === SAMPLE_SOURCE ? `site/sample/${id.replace(".", "/")}.yaml` : editorUrl(source, id);
   };
+}
+
+export function noteLoss(report: Report, { loss }: HistoryEntry): void {
+  if (!loss) return;
+  const whole = count(loss.of, loss.table ? `${loss.table} row` : "document");
+  report.note(`It has lost ${loss.lost} of ${whole}, so building it needs --force.`);
 }

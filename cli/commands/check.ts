@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { isError, SiteError } from "../../content-cache/errors.ts";
 import { Store } from "../../content-cache/snapshots/store.ts";
-import { connect, reportOn, snapshotFrom } from "../content.ts";
+import { connect, noteLoss, reportOn, snapshotFrom } from "../content.ts";
 import { createChecker } from "../find-problems.ts";
 import { openProject } from "../project.ts";
 import { count, type Report } from "../report.ts";
@@ -39,4 +39,5 @@ export async function run(options: Options, report: Report, name = options.snaps
   report.result.translations = translations;
   for (const gaps of translations) report.line(formatTranslationGaps(gaps));
   report.line(`Snapshot ${entry.snapshot} is valid: ${count(entry.documents, "document")}.`);
+  noteLoss(report, entry);
 }

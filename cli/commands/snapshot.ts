@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { Store } from "../../content-cache/snapshots/store.ts";
-import { connect, reportOn, snapshotFrom } from "../content.ts";
+import { connect, noteLoss, reportOn, snapshotFrom } from "../content.ts";
 import { createChecker } from "../find-problems.ts";
 import { openProject } from "../project.ts";
 import { count, type Report } from "../report.ts";
@@ -22,11 +22,7 @@ export async function run(options: Options, report: Report): Promise<void> {
   const entry = await snapshotFrom(service, store, report, { tables, refetch: options.force }).finally(service.close);
   reportOn(report, store, entry);
   report.problems(await checker.problems(entry));
-  const { loss } = entry;
-  if (loss) {
-    const whole = count(loss.of, loss.table ? `${loss.table} row` : "document");
-    report.note(`It has lost ${loss.lost} of ${whole}, so building it needs --force.`);
-  }
+  noteLoss(report, entry);
   report.line(
     `Snapshot ${entry.snapshot}: ${count(entry.documents, "document")}${previous?.snapshot === entry.snapshot ? ", unchanged" : ""}.`,
   );

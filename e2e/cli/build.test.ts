@@ -131,6 +131,7 @@ test("a wrong endpoint cannot wipe the site without --force", async () => {
   const args = ["build", "--json", "--endpoint", (await ownPrismic([recipe("Z")])).endpoint];
   for (const attempt of [args, args, OFFLINE])
     expect(await site(attempt)).toMatchObject({ status: 1, json: { error: { code: "documents-lost" } } });
+  expect((await site(["check"])).stderr).toContain("so building it needs --force");
   expect((await site([...args, "--force"])).status).toBe(0);
 });
 
