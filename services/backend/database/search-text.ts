@@ -1,11 +1,11 @@
 import { formatDay, parseDay } from "../../../renderer/forms/rules/dates.ts";
+import { MONTH } from "../month-name.ts";
 
 const MOST_WORDS = 12;
 const PHONE_LIKE = /^[\d\s()+.-]{7,}$/;
 /** A phone number or a date in figures, alone or in a sentence. */
 const FIGURES = /(?<![\w-])\d[\d ()./-]{5,}\d(?![\w-])/g;
 const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
-const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?`;
 const DATE_IN_WORDS = new RegExp(String.raw`\b((?:${MONTH} ${DAY}|${DAY} (?:of )?${MONTH}),? \d{4})\b`, "g");
 /** What comes along with a paste: quotation marks, a full stop, a country code, the dot between a row's answers. */
 const BETWEEN_WORDS = /[ ,;·"“”<>()\u2010-\u2015]|(?<=\w)[.:!?]+(?![^ "”])|\+1(?=[ (.-])[.-]?/;

@@ -1,4 +1,5 @@
 import { stringify } from "csv-stringify/sync";
+import { MONTH } from "../month-name.ts";
 
 /** Without it, Excel reads the file in the machine's legacy code page. */
 const BYTE_ORDER_MARK = "\uFEFF";
@@ -10,7 +11,6 @@ const FORMULA = /^[\s"]{0,100}[=+\-@＝＋－＠]/;
  */
 const INNER_FORMULA = /([;\r\n])(?=[\s"]{0,100}(?:[=＝]|[+\-@＋－＠][^;\r\n]{0,500}?(?:\w\(|\|)))/g;
 
-const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\\.?";
 const DATE = [
   "(\\d+ )?\\d{1,4}( ?[-/.:] ?\\d{1,4}){1,2}",
   `([a-z]{3,6}day,? )?(\\d\\d?[-/ ]?)?${MONTH}([-/ ,]*\\d{1,4}){1,2}`,
