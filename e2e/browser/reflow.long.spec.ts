@@ -43,6 +43,19 @@ for (const path of paths) {
   });
 }
 
+test("in the largest text on the smallest phone, the full header leaves room to see that the page has changed", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const path of ["/", "/es"]) {
+    await page.goto(path);
+    await setTextSize(page, 200);
+    await expect(page.getByRole("heading", { level: 1 })).toBeInViewport({ ratio: 0.5 });
+    await page.getByRole("searchbox").fill("tinnitus");
+    expect((await page.getByRole("searchbox").boundingBox()).width).toBeGreaterThan(250);
+  }
+});
+
 const enter = (field, text) => field.fill(text).then(() => field.press("Enter"));
 
 /** Each takes a tool through its states in either language, and calls `check` in each. */

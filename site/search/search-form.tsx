@@ -11,7 +11,7 @@ export function SearchForm(): ReactNode {
   const t = useMessages(messages);
   return (
     <form className="search-form" role="search" action={addressOf(SEARCH_PATH)}>
-      <input type="search" name="q" aria-label={t("label")} autoComplete="off" maxLength={200} />
+      <input type="search" name="q" aria-label={t("label")} placeholder=" " autoComplete="off" maxLength={200} />
       <button className="button">{t("submit")}</button>
     </form>
   );
