@@ -17,3 +17,5 @@ groups:
   - words: return, refund, money back
   - words: copay, co-pay, copayment
   - words: Medicare, medicair
+  - words: Blue365, Blue 365
+  - words: email, e-mail

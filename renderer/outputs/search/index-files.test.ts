@@ -67,8 +67,15 @@ test.each([
   ["cimmer", "simmer"],
   ["auberg", "aubergine"],
   ["egplant", "eggplant"],
+  ["TomatoSoup", "tomato soup"],
+  ["kneadthe dough", "knead the dough"],
+  ["icecream", "ice cream"],
 ])("the spelling of %j becomes %j", async (text, corrected) => {
   expect(await searcher(RECIPES, { synonyms })(text)).toMatchObject({ corrected, count: 1 });
+});
+
+test("a word is not taken apart at an abbreviation", async () => {
+  expect(await searcher([page("/a", "Stew too", "<p>Open Tu and Th</p>")])("tooth")).toMatchObject({ count: 0 });
 });
 
 test("a result has its title, its kind, and an excerpt with the words marked", async () => {

@@ -28,7 +28,20 @@ export function keyWords(text: string, { fillers }: Language): string[] {
   return kept.length > 0 ? kept : words;
 }
 
+/** "hearingaids" as "hearing aids", if the site has both words. */
+async function takeApart(word: string, index: SearchIndex, { stem, fillers }: Language): Promise<string | undefined> {
+  const starts = (await index.wordsLike(word)).map(([known]) => known).filter((known) => word.startsWith(known));
+  for (const start of starts.sort((a, b) => b.length - a.length)) {
+    const rest = word.slice(start.length);
+    // Initials and abbreviations would make two words of almost any one.
+    if (rest.length < 3 && !fillers.includes(rest)) continue;
+    if ((await index.entryOf(stem(rest)))?.[1].includes(rest)) return `${start} ${rest}`;
+  }
+  return undefined;
+}
+
 interface Spelling {
+  /** Two words, if they were typed as one. */
   word: string;
   /** The stem of another word that may have been meant. */
   orStem?: string | undefined;
@@ -41,17 +54,22 @@ async function checkSpelling(word: string, index: SearchIndex, { language, synon
   if (wordsWithStem?.includes(word) || editorsWords.some((other) => language.stem(other) === stem)) return { word };
 
   const known = [...editorsWords.map((other): SpellingEntry => [other, 1]), ...(await index.wordsLike(word))];
-  if (!wordsWithStem) return { word: likeliestWord(word, known, slipsAllowed(word)) ?? word };
-  // The site has the stem but not the word: a rare form, or a slip that happens to look like one. Both are sought.
   const meant = likeliestWord(word, known, 1);
-  return { word, orStem: meant && language.stem(meant) };
+  // The site has the stem but not the word: a rare form, or a slip that happens to look like one. Both are sought.
+  if (wordsWithStem) return { word, orStem: meant && language.stem(meant) };
+  // A missing space is likelier than two wrong letters.
+  const nearest = meant ?? (await takeApart(word, index, language)) ?? likeliestWord(word, known, slipsAllowed(word));
+  return { word: nearest ?? word };
 }
 
 export async function readQuery(text: string, index: SearchIndex, vocabulary: Vocabulary): Promise<Query> {
   const { language, synonyms } = vocabulary;
   const typed = keyWords(text, language);
   const spellings = await Promise.all(typed.map((word) => checkSpelling(word, index, vocabulary)));
-  const stems = spellings.map(({ word }) => language.stem(word));
+  const sought = spellings.flatMap((spelling) =>
+    keyWords(spelling.word, language).map((word) => ({ ...spelling, word })),
+  );
+  const stems = sought.map(({ word }) => language.stem(word));
   const groups = synonyms.map((group) =>
     group.map((phrase) => keyWords(phrase, language).map(language.stem)).filter(({ length }) => length > 0),
   );
@@ -65,7 +83,7 @@ export async function readQuery(text: string, index: SearchIndex, vocabulary: Vo
     // An editor's 00000 stands for any number of five digits.
     const fits = (other: Wording): boolean => isSame(other) || String(other) === String(wording).replace(/\d/g, "0");
     const others = groups.filter((group) => group.some(fits)).flat();
-    const orStem = spellings[at]?.orStem;
+    const orStem = sought[at]?.orStem;
     if (orStem) others.push([orStem]);
     concepts.set(String(wording), [wording, ...others.filter((other) => !isSame(other))]);
     at += wording.length;
