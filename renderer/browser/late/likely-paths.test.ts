@@ -14,6 +14,8 @@ const ROUTES = [
   "/es/miembros",
   "/es/artículos/:uid",
   "/es/audifonos",
+  "/es/contacto",
+  "/contact",
 ];
 
 test.each([
@@ -33,6 +35,9 @@ test.each([
   ["/es/Miembros", "/es/miembros"],
   ["/es/aud%C3%ADfonos", "/es/audifonos"],
   ["/es/articulos/oido", "/es/artículos/oido"],
+  ["/miembros", "/es/miembros"],
+  ["/Contacto", "/es/contacto"],
+  ["/Contact", "/contact"],
   ["/index.html", "/"],
   ["/zzz", undefined],
   ["/100%", undefined],

@@ -64,8 +64,11 @@ export function likelyPaths(missing: string, routes: string[]): string[] {
   const segments = segmentsOf(path);
   const moved = routes.filter((route) => !route.includes(":") && segmentsOf(route).pop() === segments.slice(-1)[0]);
   const above = segments.slice(1).map((_, index) => `/${segments.slice(0, -1 - index).join("/")}`);
+  const near = nearPaths(path, routes);
   const guesses = [
-    ...nearPaths(path, routes),
+    // /contacto is /es/contacto without its prefix, rather than a slip for /contact.
+    ...[...near, ...moved].filter((guess) => guess.endsWith(path)),
+    ...near,
     ...nearPaths(withoutAccents(path), routes),
     ...moved,
     ...above.flatMap((parent) => nearPaths(parent, routes)),
