@@ -1,4 +1,5 @@
 import { faultyLine } from "../support/faulty-line.ts";
+import { setTextSize } from "../support/reflow.ts";
 import { test as base, expect, expectHeading, follow, link, open, settle, stopClock } from "../support/shell-test.ts";
 
 const FAILED = "That could not be loaded. Check your connection.";
@@ -93,6 +94,19 @@ test("the notice is in the language of the page that is showing", async ({ page,
   void line.fail("drop");
   await follow(page, "/news");
   await expect(page.locator("#site-notice")).toHaveText(/^No se pudo cargar.*Intentar de nuevo Cerrar$/);
+});
+
+test("a notice taller than the screen shows its first words and its buttons, and scrolls", async ({ page, line }) => {
+  await page.setViewportSize({ width: 320, height: 260 });
+  await open(page, `${line.url}/es/company`);
+  await setTextSize(page, 200);
+  void line.fail("drop");
+  await link(page, "/news").press("Enter");
+  await expect(page.getByRole("button", { name: "Cerrar" })).toBeInViewport({ ratio: 1 });
+  await expect(notice(page)).toBeInViewport({ ratio: 1 });
+  await notice(page).hover();
+  await page.mouse.wheel(0, 100);
+  await expect.poll(() => notice(page).evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
 });
 
 test("an island on a dead line gets a notice and no reload, and works once the line does", async ({
