@@ -10,6 +10,7 @@ import type { Sessions } from "./database/sessions.ts";
 import type { StoredSubmission } from "./database/stored.ts";
 import type { Submissions } from "./database/submissions.ts";
 import type { LimitGuesses } from "./graphql/limit-guesses.ts";
+import type { LoadForm } from "./intake/published-forms.ts";
 import type { Submit } from "./intake/submit.ts";
 import type { Log } from "./log.ts";
 import type { Outbox } from "./outbox/outbox.ts";
@@ -37,6 +38,7 @@ export interface Services {
   outbox: Outbox;
   events: Events;
   submit: Submit;
+  loadForm: LoadForm;
   summaryOf(submission: StoredSubmission): Promise<string>;
   limitGuesses: LimitGuesses;
   mainLang: string;

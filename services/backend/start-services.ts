@@ -91,6 +91,7 @@ export async function startServices({
     outbox,
     events,
     submit,
+    loadForm,
     summaryOf: createSummaries(loadForm),
     limitGuesses: createGuessLimit(settings.SITE_RATE_LOGIN_FAILURES, now),
     mainLang,

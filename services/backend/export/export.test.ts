@@ -92,6 +92,21 @@ test("a field has one column across languages, beside the source and the state",
   expect(await backend.stored({ lang: "es-us" })).toMatchObject([{ entries: [{ label: "Nombre" }, {}] }]);
 });
 
+test("headings are in the main language, even when no exported request is", async () => {
+  const backend = await testBackend();
+  const fields = (name, group, city) => [
+    { type: "text", name: "name", label: name },
+    { type: "group", name: "offices", label: group, fields: [{ type: "text", name: "city", label: city }] },
+  ];
+  backend.site.forms.quote.fields = fields("Name", "Office", "City");
+  backend.site.forms["es-us/quote"] = { id: "quote", title: "Presupuesto", fields: fields("Nombre", "Sede", "Ciudad") };
+  const offices = [{ city: "Ponce" }, { city: "Lares" }];
+  await backend.submit({ name: "José", offices }, { formId: "quote", lang: "es-us" });
+  const [row] = parse(await exported(backend), { bom: true, columns: true });
+  expect(row).toMatchObject({ Name: "José", "Office 1: City": "Ponce", "Office 2: City": "Lares" });
+  expect(row).not.toHaveProperty("Office 3: City");
+});
+
 test("a workbook holds every answer as it was typed", async () => {
   const { submit, url, staffHeaders } = await testBackend();
   const typed = ["=SUM(A1)", "- a\n- b", "02134", "1-10", "<b> & </b> 👂"];

@@ -1,6 +1,8 @@
+import { checkSubmission } from "../../../renderer/forms/rules/check-submission.ts";
+import { FORM_LIMITS, type FormDefinition } from "../../../renderer/forms/rules/definition.ts";
 import type { SubmissionFilter } from "../../../renderer/staff/schema-types.ts";
-import type { Listing } from "../database/listing.ts";
 import type { StoredEntry, StoredSubmission } from "../database/stored.ts";
+import type { Services } from "../services.ts";
 
 const PAGE_SIZE = 500;
 
@@ -40,6 +42,12 @@ function answerOf({ value, files, consent }: StoredEntry): string {
 /** By form, then field name: the label, and whether it is in the main language. */
 type Labels = Map<string, Map<string, { label: string; isMain: boolean }>>;
 
+/** The name and label of every answer that the form can take, with each group full. */
+function questionsOf(form: FormDefinition): Pick<StoredEntry, "name" | "label">[] {
+  const rows = Array.from({ length: FORM_LIMITS.groupRows });
+  return checkSubmission(form, Object.fromEntries(form.fields.map(({ name }) => [name, rows]))).entries;
+}
+
 /**
  * By form, then field name: the heading of its column. A field has one column in all languages, under its label in the
  * main one. Forms share a column where they share a label; within one form, repeats are numbered.
@@ -65,9 +73,8 @@ function headingsOf(labels: Labels, taken: string[]): Map<string, Map<string, st
 
 /** The headings, then pages of rows. It reads the submissions twice, so that memory does not grow with their number. */
 export async function* tableOf(
-  listing: Listing,
+  { listing, mainLang, loadForm }: Services,
   filter: SubmissionFilter,
-  mainLang: string,
 ): AsyncGenerator<string[][]> {
   // An empty page's `next` is the newest position. Starting there leaves later arrivals out of both passes.
   const { next: newest } = await listing.page(filter, 0, "NEWEST_FIRST");
@@ -94,6 +101,12 @@ export async function* tableOf(
       labels.set(formId, fields);
       for (const { name } of source.utm) if (parameters.size < MOST_PARAMETERS) parameters.add(name);
     }
+  }
+  // The filter may match no request in the main language. If the site is down too, the visitors' labels serve.
+  for (const [formId, fields] of labels) {
+    const form = await loadForm(formId).catch(() => undefined);
+    for (const { name, label } of form ? questionsOf(form) : [])
+      if (fields.get(name)?.isMain === false) fields.set(name, { label, isMain: true });
   }
 
   const removedAnswers: Cell = ({ entries }) =>

@@ -39,7 +39,8 @@ function describeFilter({ search, ...others }: SubmissionFilter): string[] {
 }
 
 /** Uploaded files and the exports. The token must come in a header: a cookie alone opens nothing. */
-export function createDownloads({ sessions, submissions, listing, audit, mainLang }: Services): Downloads {
+export function createDownloads(services: Services): Downloads {
+  const { sessions, submissions, listing, audit } = services;
   const staffOnly = createMiddleware<WithStaff>(async (context, next) => {
     const staff = await sessions.holderOf(tokenIn(context.req.header("authorization")));
     if (!staff)
@@ -61,7 +62,7 @@ export function createDownloads({ sessions, submissions, listing, audit, mainLan
     if (format === "xlsx" && count > LIMITS.workbookRows) return refuse(400, "TOO_MANY_ROWS", TOO_MANY_ROWS);
 
     await audit.record(staff.email, "EXPORTED", null, [`${count} as ${format}`, ...describeFilter(filter)].join("; "));
-    const table = tableOf(listing, filter, mainLang);
+    const table = tableOf(services, filter);
     if (format === "xlsx") return attachment(await xlsxOf(table), "submissions.xlsx", XLSX_TYPE);
     const bytes = Readable.toWeb(Readable.from(csvOf(table), { objectMode: false }));
     return attachment(bytes as ReadableStream, "submissions.csv", "text/csv; charset=utf-8");
