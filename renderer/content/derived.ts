@@ -36,34 +36,36 @@ const hashes = new WeakMap<object, string>();
 
 /** Equal for equal data. Refuses what it cannot see into, because a change inside that would leave pages stale. */
 export function fingerprintDerived(value: unknown, { derived }: Pick<DerivedQuery, "derived">): string {
-  function describe(part: unknown): string {
-    if (typeof part === "string") return `${part.length}"${part}`;
-    if (part === null || (typeof part !== "object" && typeof part !== "function")) return String(part);
-    const known = hashes.get(part);
-    if (known) return known;
-    const text = describeObject(part);
-    if (text.length <= LONGEST) return text;
-    const hash = `#${hashOf(text)}`;
-    hashes.set(part, hash);
-    return hash;
-  }
-  function describeObject(part: object): string {
-    if ("toJSON" in part && typeof part.toJSON === "function") return `as${describe(part.toJSON())}`;
-    if (Array.isArray(part)) {
-      let text = "[";
-      for (const item of part) text += `${describe(item)},`;
-      return `${text}]`;
-    }
-    if (isPlainObject(part)) {
-      let text = "{";
-      for (const key in part) text += `${key.length}"${key}${describe(part[key])},`;
-      return `${text}}`;
-    }
-    if (part instanceof Map || part instanceof Set) return part.constructor.name + describeObject([...part]);
-    throw new Error(`The derived value "${derived}" must be plain data: objects, arrays, Maps, Sets and values.`);
-  }
-  const text = describe(value);
+  const text = describe(value, derived);
   return text.length > LONGEST_FINGERPRINT ? hashOf(text) : text;
+}
+
+function describe(part: unknown, derived: string): string {
+  if (typeof part === "string") return `${part.length}"${part}`;
+  if (part === null || (typeof part !== "object" && typeof part !== "function")) return String(part);
+  const known = hashes.get(part);
+  if (known) return known;
+  const text = describeObject(part, derived);
+  if (text.length <= LONGEST) return text;
+  const hash = `#${hashOf(text)}`;
+  hashes.set(part, hash);
+  return hash;
+}
+
+function describeObject(part: object, derived: string): string {
+  if ("toJSON" in part && typeof part.toJSON === "function") return `as${describe(part.toJSON(), derived)}`;
+  if (Array.isArray(part)) {
+    let text = "[";
+    for (const item of part) text += `${describe(item, derived)},`;
+    return `${text}]`;
+  }
+  if (isPlainObject(part)) {
+    let text = "{";
+    for (const key in part) text += `${key.length}"${key}${describe(part[key], derived)},`;
+    return `${text}}`;
+  }
+  if (part instanceof Map || part instanceof Set) return part.constructor.name + describeObject([...part], derived);
+  throw new Error(`The derived value "${derived}" must be plain data: objects, arrays, Maps, Sets and values.`);
 }
 
 function isPlainObject(value: object): value is Record<string, unknown> {

@@ -1,3 +1,4 @@
+import { remembered } from "./remembered.ts";
 import { wordsOf } from "./words.ts";
 
 const ASL = "American Sign Language";
@@ -27,11 +28,11 @@ const capitalized = (name: string): string =>
   name.toLowerCase().replace(/(^|[ (-])\p{L}/gu, (start) => start.toUpperCase());
 
 /** One spelling for each language, so that a filter finds them all. A provider that names none speaks English. */
-export function languagesOf(typed: string): string[] {
+export const languagesOf = remembered((typed): string[] => {
   const names = typed
     .normalize("NFKC")
     .split(SEPARATOR)
     .flatMap((item) => withoutRemarks(item) || []);
   const known = names.map((name) => SPELLINGS.get(wordsOf(name).join(" ")) ?? capitalized(name));
   return known.length > 0 ? [...new Set(known)] : ["English"];
-}
+});

@@ -5,18 +5,12 @@ import { boxAround, milesTo } from "../providers/geography.ts";
 import { languagesOf } from "../providers/languages.ts";
 import { isIssuable, npiComplaint } from "../providers/npi.ts";
 import { formatPhone } from "../providers/phone.ts";
+import { remembered } from "../providers/remembered.ts";
 import { codeOf, STATES } from "../providers/states.ts";
 import { itemsOf, wordsOf } from "../providers/words.ts";
 import { locateZip, parseZip, type ZipFile, zipFilePath } from "../providers/zip.ts";
 
-/** Thousands of rows share a few states, languages and files of ZIP codes. */
-function remembered<T>(work: (text: string) => T): (text: string) => T {
-  const results = new Map<string, T>();
-  return (text) => results.get(text) ?? (results.set(text, work(text)).get(text) as T);
-}
-
 const plain = remembered((text) => wordsOf(text).join(""));
-const tidyLanguages = remembered((text) => text && languagesOf(text).join(", "));
 
 const STATE_NAMES = new Map([
   ...Object.entries(STATES).flatMap(([code, name]) => [code, name].map((one) => [plain(one), name] as const)),
@@ -142,7 +136,7 @@ export default {
       phone: tidyPhone(phone),
       // "No" says that the practice has no line of its own, so its page names the relay service.
       tty: /^no?$/i.test(tty) ? "" : tidyPhone(tty),
-      languages: tidyLanguages(languages),
+      languages: languages && languagesOf(languages).join(", "),
       services: itemsOf(services).join(", "),
     };
   },

@@ -75,16 +75,16 @@ export async function planTargets(site: Site, inputs: PlanInputs): Promise<Plan>
         continue;
       }
       const file = route.kind === "file" ? path.slice(1) : pageFile(path);
+      const lowerCase = file.toLowerCase();
       const other =
-        owners.get(file.toLowerCase()) ??
-        (route.kind === "page" ? fileAt(path, owners, inputs.outputFiles) : undefined);
+        owners.get(lowerCase) ?? (route.kind === "page" ? fileAt(path, owners, inputs.outputFiles) : undefined);
       if (other) {
         problems.push(clashProblem((entry ?? entryOf(other))?.id ?? null, path, name(other), name(entry ?? ownPage)));
         continue;
       }
       const unserved = entry && hostProblem(site.config, path, () => named(entry));
       if (unserved) problems.push(unserved);
-      owners.set(file.toLowerCase(), entry ?? ownPage);
+      owners.set(lowerCase, entry ?? ownPage);
       targets.set(file, { path, route: row.index, params, lang: row.locale.id });
     }
   }
