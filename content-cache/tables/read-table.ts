@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import type { DynamicCustomTypeModel } from "@prismicio/types-internal";
 import { generalWarning, messageOf, type Problem, SiteError } from "../errors.ts";
-import { labelOf, own } from "../models/models.ts";
-import { titleFields } from "../validation/wording.ts";
+import { type Models, own } from "../models/models.ts";
+import { titleFields, toProblem } from "../validation/wording.ts";
 import { cleanCell, quote } from "./cells.ts";
 import { type Column, fillableFields, findLayout, headingRow, knownHeadings } from "./columns.ts";
 import { readRow, type RowShape } from "./read-row.ts";
@@ -74,17 +74,16 @@ export async function readTable({ path, model, rules, lang }: TableSource): Prom
     unidentified: new Map(),
   };
   const rows = new Map<string, Row>();
-  const titles = titleFields(fields).map(([id]) => id);
+  const models: Models = { types: { [model.id]: model }, slices: {} };
   const doubts: Problem[] = [];
   for (const { cells, number } of body) {
     try {
       const document = readRow(cells, shape);
       add(rows, document, number, identity);
-      rules.check?.(document.data, (path, complaint) => {
-        const name = titles.map((id) => document.data[id]).find((value) => typeof value === "string") ?? document.uid;
-        const field = own(fields, path);
-        const message = `“${name}”: ${field ? labelOf(field, path) : path} ${complaint}`;
-        doubts.push({ severity: "warning", code: "doubtful-cell", documentId: document.id, path, message });
+      rules.check?.(document.data, (field, complaint) => {
+        doubts.push(
+          toProblem(models, document, { severity: "warning", code: "doubtful-cell", path: [field], complaint }),
+        );
       });
     } catch (error) {
       throw badRules(model.id, `failed on row ${number} of ${file}: ${messageOf(error)}`);
@@ -106,6 +105,7 @@ export async function readTable({ path, model, rules, lang }: TableSource): Prom
   ];
   const all = [...rows.values()];
   const samples = all.filter(({ document }) => rules.isSample?.(document.data)).length;
+  const titles = titleFields(fields).map(([id]) => id);
   return { type: model.id, file, identity, titles, headings: headingsOf(columns), rows: all, samples, warnings };
 }
 

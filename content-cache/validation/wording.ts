@@ -12,6 +12,9 @@ export interface Finding {
   complaint: string;
 }
 
+/** As much of a document, or of a table's row, as it takes to say where a problem is. */
+type Subject = Pick<ContentDocument, "id" | "type" | "uid" | "data">;
+
 const KINDS: Partial<Record<Field["type"], string>> = {
   Text: "text",
   Select: "one of its options",
@@ -40,7 +43,7 @@ export const titleFields = (fields: Fields): [string, Field][] =>
   );
 
 /** What an editor calls the document. */
-export function titleOf(models: Models, { type, uid, data }: ContentDocument): string {
+export function titleOf(models: Models, { type, uid, data }: Subject): string {
   const model = own(models.types, type);
   for (const [key, field] of titleFields(model ? fieldsOf(model) : {})) {
     const title = field.type === "StructuredText" ? plainText(data[key] as RichTextValue) : data[key];
@@ -56,7 +59,7 @@ export function formatPath(path: Path): string {
 /** The labels on the way to a value, the last field that the path reaches, and the part of the path that an editor can see. */
 export function locate(
   models: Models,
-  document: ContentDocument,
+  document: Subject,
   path: Path,
 ): { labels: string[]; field?: Field; visible: Path } {
   const model = own(models.types, document.type);
@@ -98,11 +101,7 @@ export function wrongKind(field: Field | undefined): string {
   return `holds something that is not ${kind}. Clear it, enter it again and publish.`;
 }
 
-export function toProblem(
-  models: Models,
-  document: ContentDocument,
-  { severity, code, path, complaint }: Finding,
-): Problem {
+export function toProblem(models: Models, document: Subject, { severity, code, path, complaint }: Finding): Problem {
   const place = locate(models, document, path).labels.join(" › ") || formatPath(path);
   const subject = `“${titleOf(models, document)}”${place && `: ${place}`}`;
   return { severity, code, documentId: document.id, path: formatPath(path), message: `${subject} ${complaint}` };
