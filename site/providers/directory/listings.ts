@@ -1,6 +1,7 @@
 import { defineDerived } from "hearing-site";
 import { locations, providersIn, SHARED } from "../network.ts";
 import type { Provider } from "../provider.ts";
+import { remembered } from "../remembered.ts";
 import { slugOf } from "../words.ts";
 
 const PAGE_SIZE = 100;
@@ -30,18 +31,18 @@ export interface Listing {
 export const listingKey = ({ state, city, page }: Record<string, string | undefined>): string =>
   [state, city, page].filter(Boolean).join("/");
 
+const slugOfPlace = remembered(slugOf);
+
 /** Places whose names differ only in spelling, such as "St. Paul" and "Saint Paul", are one. Sorted by name. */
 function groupBy(providers: Provider[], nameOf: (provider: Provider) => string): (Place & { providers: Provider[] })[] {
-  const slugs = new Map<string, string>();
   const groups = new Map<string, Place & { providers: Provider[] }>();
   for (const provider of providers) {
     const name = nameOf(provider);
-    const slug = slugs.get(name) ?? slugOf(name);
+    const slug = slugOfPlace(name);
     const group = groups.get(slug) ?? { name, slug, count: 0, providers: [] };
     group.count = group.providers.push(provider);
     // The same spelling is shown whichever comes first, and one in capitals only as a last resort.
     if (name > group.name && name !== name.toLowerCase()) group.name = name;
-    slugs.set(name, slug);
     groups.set(slug, group);
   }
   return [...groups.values()].sort((a, b) => (a.slug < b.slug ? -1 : 1));
