@@ -192,7 +192,7 @@ test("the site may map, leave out, tidy and refuse; any other column gets one wa
   expect(warnings.map(({ code, path }) => [code, path])).toEqual([["unknown-column", "row 1 › Tax id"]]);
 });
 
-test("a site's doubts are placed and summed up like problems, and change no document", async () => {
+test("a site's warnings are placed and summed up like problems, and change no document", async () => {
   const rules = { ...RULES, check: ({ code }, warn) => code > 1 && warn("code", `is “${code}”, which is high.`) };
   expect(warningsOf(await read(shops(9), rules))).toMatchObject([
     {

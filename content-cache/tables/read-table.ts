@@ -75,14 +75,14 @@ export async function readTable({ path, model, rules, lang }: TableSource): Prom
   };
   const rows = new Map<string, Row>();
   const models: Models = { types: { [model.id]: model }, slices: {} };
-  const doubts: Problem[] = [];
+  const cellWarnings: Problem[] = [];
   for (const { cells, number } of body) {
     try {
       const document = readRow(cells, shape);
       add(rows, document, number, identity);
       rules.check?.(document.data, (field, complaint) => {
-        doubts.push(
-          toProblem(models, document, { severity: "warning", code: "doubtful-cell", path: [field], complaint }),
+        cellWarnings.push(
+          toProblem(models, document, { severity: "warning", code: "suspect-cell", path: [field], complaint }),
         );
       });
     } catch (error) {
@@ -101,7 +101,7 @@ export async function readTable({ path, model, rules, lang }: TableSource): Prom
     ...columnsWithoutHeading(headings, body, width).map((column) =>
       leftOut(column, `${column} has values but no heading, so it is left out. Give it a heading, or remove it.`),
     ),
-    ...doubts,
+    ...cellWarnings,
   ];
   const all = [...rows.values()];
   const samples = all.filter(({ document }) => rules.isSample?.(document.data)).length;

@@ -13,7 +13,7 @@ export interface TableRules {
    */
   tidy?(cells: Cells, refuse: (field: string, complaint: string) => void): Cells;
   /**
-   * Warns of doubtful values in a row's data, each time the file is read. Nothing of it is stored or exported, so
+   * Warns of unlikely values in a row's data, each time the file is read. Nothing of it is stored or exported, so
    * unlike a site's rules it may use files and the clock.
    */
   check?(data: Record<string, unknown>, warn: (field: string, complaint: string) => void): void;

@@ -33,7 +33,7 @@ interface BundleFailure {
 export type BundleReply = { manifest: BundleManifest } | { sources: BundleSources } | BundleFailure;
 
 /**
- * A process that makes one bundle. This one can validate meanwhile, and the bundler's memory is freed afterwards.
+ * A process that makes one bundle. The command validates meanwhile, and the bundler's memory is freed afterwards.
  * It takes a third of a second to load Vite, so a command that is sure to need it starts it first of all.
  */
 export class Bundler {

@@ -129,7 +129,7 @@ test.each([
   [{ state: "AK", zip: "99707", lat: "64.84", lng: "-147.72" }, []],
   [{ last_verified: "3/4/2999" }, ["last_verified"]],
   [{ last_verified: "3/4/2020" }, []],
-])("%j is published, with doubts about %j", async (cells, paths) => {
+])("%j is published, with warnings about %j", async (cells, paths) => {
   const { rows, warnings } = await tableWith(cells);
   expect([warnings.map(({ path }) => path), validate(rows[0].document).problems]).toEqual([paths, []]);
 });
