@@ -204,6 +204,15 @@ test("a site's warnings are placed and summed up like problems, and change no do
   expect(await documentsOf(shops(9), rules)).toEqual(await documentsOf(shops(9)));
 });
 
+test("a site's warning names a row by its rich-text title, or by its UID when that is empty", async () => {
+  const path = join(temporaryFolder(), "shop.csv");
+  writeFileSync(path, "code,title\n1,One\n2,\n");
+  const json = { Main: { code: field("Text", "Code"), title: field("StructuredText", "Title") } };
+  const rules = { identity: ["code"], check: (_, warn) => warn("code", "is odd.") };
+  const { warnings } = await readTable({ path, model: { ...model, json }, rules, lang: "en-us" });
+  expect(warnings.map(({ message }) => message)).toEqual(["“One”: Code is odd.", "“2”: Code is odd."]);
+});
+
 test.each([
   ["Latin-1", Buffer.from(CLEAN, "latin1"), /not UTF-8.*CSV UTF-8/],
   ["UTF-16", Buffer.from(shops(1), "utf16le"), /not UTF-8/],

@@ -46,7 +46,7 @@ export const titleFields = (fields: Fields): [string, Field][] =>
 export function titleOf(models: Models, { type, uid, data }: Subject): string {
   const model = own(models.types, type);
   for (const [key, field] of titleFields(model ? fieldsOf(model) : {})) {
-    const title = field.type === "StructuredText" ? plainText(data[key] as RichTextValue) : data[key];
+    const title = field.type === "StructuredText" ? plainText((data[key] ?? []) as RichTextValue) : data[key];
     if (typeof title === "string" && title.trim()) return title.trim().replace(/\s+/g, " ").slice(0, 120);
   }
   return uid ?? model?.label ?? type;
