@@ -44,6 +44,24 @@ test("editing a body renders that page alone, although the stubs that link to it
   expect(second.problems).toMatchObject([{ code: "missing-alt", documentId: "C" }]);
 });
 
+test("a page stays unrendered through many edits of what it links to, and is right if its earlier text is gone", async () => {
+  const site = await openTinySite();
+  const publish = (day, own = []) =>
+    site.publish([
+      recipe("A", {}, { last_publication_date: `2026-05-0${day}T00:00:00+0000` }),
+      recipe("B", { method: [linkTo("A"), ...own] }),
+    ]);
+  const renderedBy = async (build) => (await build).reasons.map(({ path }) => path);
+  await publish(1);
+  for (const day of [2, 3, 1]) expect(await renderedBy(publish(day))).toEqual(["/recipes/a"]);
+
+  const { documents } = site.store.snapshot(site.store.latest().snapshot);
+  rmSync(site.store.objectPath(documents.find(({ id }) => id === "B").hash));
+  const { files } = await publish(1, [paragraph("Added")]);
+  expect(files["recipes/b.html"]).toContain("Added");
+  expect(files).toEqual((await buildClean(site)).files);
+});
+
 test("an unpublished document leaves every file, and its links become plain text", async () => {
   const site = await openTinySite();
   const others = [recipe("B", { method: [linkTo("A")] }), recipe("C")];

@@ -11,6 +11,11 @@ import type { Site } from "../definition/site.ts";
 /** What is known of a document without opening it. It depends on that document and the code alone, so it can be cached. */
 export interface CatalogEntry extends DocumentReference {
   hash: string;
+  /**
+   * The hash of an earlier stored text that pages cannot tell from this one. A link carries its target's dates, so one
+   * edit changes the text of every document that links to the edited one.
+   */
+  readsLike?: string | null;
   /** A hash of all that lists can see of it. Without one, any change counts as visible to them. */
   outline?: string;
   firstPublished: string | null;

@@ -4,7 +4,7 @@ import type { Site } from "../definition/site.ts";
 import { contentFor, type Found, type Query, type QueryRunner } from "./content.ts";
 import { computeDerived, type DerivedQuery, fingerprintDerived, nameOf, partOf } from "./derived.ts";
 import { freeze } from "./freeze.ts";
-import type { SnapshotQueries } from "./snapshot-queries.ts";
+import type { Ingredients, SnapshotQueries } from "./snapshot-queries.ts";
 
 /** A query and a fingerprint of its answer. */
 export interface QueryRead {
@@ -126,12 +126,11 @@ export class Recorder {
   }
 
   #run(key: string, query: RecordedQuery): Answered {
-    const consulted = new Set<string>();
-    const answer = query.count ? this.#queries.matching(query).length : this.#queries.answer(query, consulted);
+    const used: Ingredients = { consulted: new Set(), summary: "" };
+    const answer = query.count ? this.#queries.matching(query).length : this.#queries.answer(query, used);
     const opens = !query.count && !this.#queries.isInCatalog(query);
-    // The stored document's hash would be cheaper, but it changes with the date of every document that it links to.
-    const hash = hashOf(JSON.stringify(answer));
-    return { read: { id: idOf(key), key, hash, consulted: [...consulted], opens }, answer };
+    const hash = hashOf(used.summary || JSON.stringify(answer));
+    return { read: { id: idOf(key), key, hash, consulted: [...used.consulted], opens }, answer };
   }
 
   async #derive(query: DerivedQuery, reads: Map<string, Read>): Promise<unknown> {

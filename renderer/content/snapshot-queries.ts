@@ -16,6 +16,14 @@ export interface DocumentSource extends Pick<Store, "document"> {
   takeValidated?(hash: string): ContentDocument | undefined;
 }
 
+/** What an answer was made from. */
+export interface Ingredients {
+  /** The ids of the documents whose paths are in it, or would be if they were published. */
+  consulted: Set<string>;
+  /** Of whole documents: which texts, and where each link led. It is a fraction of their size, and as telling. */
+  summary: string;
+}
+
 /** Answers queries from a catalog, and opens a stored document only when a long field is asked for. */
 export class SnapshotQueries implements QueryRunner {
   readonly #site: Site;
@@ -53,22 +61,32 @@ export class SnapshotQueries implements QueryRunner {
     return types.reduce((sum, type) => sum + this.matching({ ...query, type }).length, 0);
   }
 
-  /** `consulted` gains the id of every document whose path is looked up. */
-  answer(query: Query, consulted?: Set<string>): Found[] {
+  /** `used` is filled in on the way. */
+  answer(query: Query, used?: Ingredients): Found[] {
     const { models } = this.#site;
     const { fields, page = 1, pageSize } = query;
     const pathOf: PathFinder = ({ id }) => {
-      consulted?.add(id);
+      used?.consulted.add(id);
       return this.pathOf(id);
     };
     const open = (entry: CatalogEntry): ContentDocument =>
-      translateLinks(this.#site, this.open(entry), (id) => this.#translationsOf(id, consulted));
+      translateLinks(this.#site, this.open(entry), (id) => this.#translationsOf(id, used?.consulted));
+    function whole(entry: CatalogEntry): Found {
+      const parts = [entry.readsLike ?? entry.hash];
+      const found = presentWhole(models, open(entry), (link) => {
+        const path = pathOf(link);
+        parts.push(`${link.id} ${link.uid} ${path}`);
+        return path;
+      });
+      if (used) used.summary += `${parts.join("\n")}\n\n`;
+      return found;
+    }
     const matches = this.#ordered(query);
     const isInCatalog = this.isInCatalog(query);
     return (pageSize === undefined ? matches : matches.slice((page - 1) * pageSize, page * pageSize)).map((entry) => {
       if (query.withSource)
         return { ...presentWhole(models, open(entry), pathOf), source: this.#store.document(entry) };
-      if (!fields) return presentWhole(models, open(entry), pathOf);
+      if (!fields) return whole(entry);
       return isInCatalog
         ? excerptOf(shielded(entry), fields, pathOf)
         : presentExcerpt(models, open(entry), fields, pathOf);

@@ -4,8 +4,8 @@ import type { ApiDocument } from "../../../content-cache/source/api.ts";
 import type { ContentDocument } from "../../../content-cache/validation/values.ts";
 import type { DocumentSource } from "../../content/snapshot-queries.ts";
 
-/** How many validated documents a thread holds at once. Of articles, this many take some 40 MB. */
-export const MOST_KEPT = 2500;
+/** How many validated documents a thread holds at once. Of articles, this many take some 70 MB. */
+export const MOST_KEPT = 5000;
 
 /** The store, and the first documents that this thread validated, which their pages then need not validate again. */
 export class KeptDocuments implements DocumentSource {

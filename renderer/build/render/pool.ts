@@ -3,16 +3,15 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Tinypool } from "tinypool";
 import { SiteError } from "../../../content-cache/errors.ts";
-import type { DocumentRecord } from "../../../content-cache/snapshots/snapshot.ts";
 import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
 import type { Recorder } from "../../content/recorder.ts";
 import { packageRoot } from "../../definition/project.ts";
 import type { Target } from "../../definition/route-table.ts";
 import { tuneV8 } from "./tune-v8.ts";
-import type { Rendered, Tasks, TaskSetup } from "./tasks.ts";
+import type { Rendered, Tasks, TaskSetup, Unread } from "./tasks.ts";
 import type { Batch, Reply, SharedCatalog } from "./worker.ts";
 
-const BATCH_SIZE = 32;
+const BATCH_SIZE = 64;
 /** A thread takes about as long to start and warm up as this many items take to do. */
 const ITEMS_PER_THREAD = 1500;
 const MAX_THREADS = 8;
@@ -43,8 +42,8 @@ export class Pool {
     this.#setup = setup;
   }
 
-  validate(items: DocumentRecord[], receive: (entry: CatalogEntry) => void): Promise<void> {
-    const here = (records: DocumentRecord[]): CatalogEntry[] => this.#tasks.validate(records);
+  validate(items: Unread[], receive: (entry: CatalogEntry) => void): Promise<void> {
+    const here = (records: Unread[]): CatalogEntry[] => this.#tasks.validate(records);
     return this.#share({ items, here, toBatch: (validate) => ({ validate }), receive });
   }
 
@@ -84,7 +83,7 @@ export class Pool {
     }
 
     const count = workersFor(items.length);
-    if (count > 0) this.#workers ??= await startWorkers(count);
+    if (count > 0) this.#workers ??= await startWorkers(items.length);
     const lanes = Array.from({ length: count * BATCHES_AHEAD }, () =>
       drain(async (space) => {
         const reply: Reply = await this.#workers?.run({ setup: this.#setup, batch: toBatch(takeLast(), space) });
@@ -100,11 +99,11 @@ export class Pool {
   }
 }
 
-async function startWorkers(count: number): Promise<Tinypool> {
-  const [{ Tinypool }] = await Promise.all([import("tinypool"), tuneV8({ isLarge: true })]);
+async function startWorkers(items: number): Promise<Tinypool> {
+  const [{ Tinypool }] = await Promise.all([import("tinypool"), tuneV8(items)]);
   return new Tinypool({
     filename: join(packageRoot, "lib", "worker.js"),
-    minThreads: count,
+    minThreads: workersFor(items),
     maxThreads: workersFor(Infinity),
     concurrentTasksPerWorker: BATCHES_AHEAD,
     useAtomics: false,

@@ -40,6 +40,8 @@ export async function updatePages(
 
   const queue = Array.from(reasons.keys(), (file) => survey.plan.targets.get(file) as Target);
   const files = new Map(Array.from(reasons.keys(), (file, index) => [targetKey(queue[index] as Target), file]));
+  // This thread starts at the front, and holds most of the validated documents.
+  queue.sort((a, b) => Number(!a.params.uid) - Number(!b.params.uid));
   const failed: FailedPage[] = [];
   let hasSameFiles = hasSameAddresses;
   let done = 0;
