@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { ensureBundle } from "../../renderer/bundle/ensure-bundle.ts";
@@ -46,6 +46,17 @@ test("a fault in joining the preview function is reported, even when it comes be
   const bundle = ensureBundle(project, temporaryFolder(), { functionEntry });
   await bundle.then(({ finished }) => finished).catch(() => {});
   await expect(site.build({ bundle })).rejects.toMatchObject({ code: "bundle-failed" });
+});
+
+test("React's streaming renderer is bundled only for a site that uses it", async () => {
+  const { cwd, site } = restored();
+  const hasStreaming = () => readFileSync(join(cwd, "dist.host/preview.mjs")).includes(".renderToReadableStream=");
+  await site(OFFLINE);
+  expect(hasStreaming()).toBe(false);
+  const entry = join(cwd, "site", loadConfig(join(cwd, "site")).entry);
+  appendFileSync(entry, 'import { renderToReadableStream } from "react-dom/server";\nrenderToReadableStream(null);');
+  expect((await site(OFFLINE)).status).toBe(0);
+  expect(hasStreaming()).toBe(true);
 });
 
 test("the project's tsconfig.json has no part in the bundle", async () => {

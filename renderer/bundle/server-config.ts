@@ -1,12 +1,13 @@
+import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { createIdResolver, type InlineConfig, type Plugin } from "vite";
+import { createIdResolver, type InlineConfig, normalizePath, type Plugin } from "vite";
 import type { Problem } from "../../content-cache/errors.ts";
 import { findLateImports } from "./compat/late-imports.ts";
 import { findNextHabits } from "./compat/next-habits.ts";
 import { packageRoot } from "../definition/project.ts";
 import { type BundleAssets, ZOD_MODULE } from "./bundle.ts";
 import type { BundleRequest } from "./bundler.ts";
-import { inRenderer } from "./site-files.ts";
+import { inRenderer, isEngineModule } from "./site-files.ts";
 import { findUntrackedReads } from "./untracked-reads.ts";
 
 /** The preview function before it is joined into one file. */
@@ -42,6 +43,20 @@ const portableLruCache: Plugin = {
   },
 };
 
+/** The engine renders to strings. `react-dom/server` would bring the streaming renderer too, a fifth of the bundle. */
+const withoutStreaming: Plugin = {
+  name: "site:without-streaming",
+  enforce: "pre",
+  resolveId: {
+    filter: { id: /^react-dom\/server$/ },
+    async handler(id, importer = "") {
+      const whole = await this.resolve(id, importer);
+      const part = whole && normalizePath(join(whole.id, "../cjs/react-dom-server-legacy.browser.production.js"));
+      return part && isEngineModule(importer) && existsSync(part) ? part : whole;
+    },
+  },
+};
+
 /** Bundles the site's code for the build and for the preview function, and its styles, fonts and images. */
 export function serverConfig(
   { project, functionEntry }: BundleRequest,
@@ -52,6 +67,7 @@ export function serverConfig(
     plugins: [
       withoutZod,
       portableLruCache,
+      withoutStreaming,
       findUntrackedReads(project, entry, found.untracked),
       findNextHabits(project, entry, found.nextHabits),
     ],
