@@ -8,7 +8,10 @@ import { readJson } from "../files.ts";
 import type { Models } from "./models.ts";
 
 interface Decoder<T> {
-  safeParse(value: unknown): { success: true; data: T } | { success: false; error: { issues: z.core.$ZodIssue[] } };
+  safeParse(
+    value: unknown,
+    options: { jitless: true },
+  ): { success: true; data: T } | { success: false; error: { issues: z.core.$ZodIssue[] } };
 }
 
 /** Reads `customtypes/<id>/index.json` and `slices/<Name>/model.json`. */
@@ -29,7 +32,7 @@ function loadAll<T extends { id: string }>(directory: string, pattern: string, d
   const files = new Map<string, string>();
   for (const name of glob.sync(pattern, { cwd: directory }).sort()) {
     const path = join(directory, name);
-    const result = decoder.safeParse(readJson(path));
+    const result = decoder.safeParse(readJson(path), { jitless: true });
     if (!result.success) {
       const places = result.error.issues.map((issue) => `${issue.path.join(".") || "the file"} (${issue.message})`);
       throw new SiteError("usage", "bad-model", `${path} is not a Prismic model: check ${places.join(", ")}.`, {

@@ -9,15 +9,13 @@ import {
   type SliceShape,
   sliceShape,
 } from "../models/models.ts";
+import { safeParse, USES_BEFORE_COMPILING } from "./safe-parse.ts";
 import * as values from "./value-schemas.ts";
 import type { ContentDocument, Data, Slice } from "./values.ts";
 
 const reference = z.object({ id: z.string(), type: z.string(), lang: z.string(), uid: values.option });
 
 export type SchemaOf = (type: DynamicCustomTypeModel) => z.ZodType<ContentDocument>;
-
-/** Compiling a schema takes as long as it saves on some hundreds of documents. */
-const USES_BEFORE_COMPILING = 200;
 
 /** Makes each type's schema once. `compile` is `z.compile`, which hosts' functions do without: they forbid `eval`. */
 export function documentSchemas(models: Models, compile?: typeof z.compile): SchemaOf {
@@ -117,7 +115,7 @@ function rowsSchema(models: Models, fields: Fields | undefined): z.ZodType<Data[
     key,
     field.type === "Select" ? field.config?.default_value : null,
   ]);
-  const blanks = [{}, Object.fromEntries(defaults)].map((raw) => JSON.stringify(row.parse(raw)));
+  const blanks = [{}, Object.fromEntries(defaults)].map((raw) => JSON.stringify(safeParse(row, raw).data));
   return values
     .listOf(row)
     .transform((rows) => rows.slice(0, rows.findLastIndex((one) => !blanks.includes(JSON.stringify(one))) + 1));
@@ -140,7 +138,7 @@ function sliceSchema(models: Models, zone: DynamicSlicesModel): z.ZodType<Slice>
     const key = `${head.type}/${head.variation}`;
     const schema = bodies.get(key) ?? bodySchema(shape);
     bodies.set(key, schema);
-    const body = schema.safeParse(raw);
+    const body = safeParse(schema, raw);
     if (body.success) return { ...head, ...body.data };
     for (const { path, message } of body.error.issues) context.addIssue({ code: "custom", path, message });
     return z.NEVER;

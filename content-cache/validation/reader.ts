@@ -7,6 +7,7 @@ import { findWarnings } from "./warnings.ts";
 import { findLostValues } from "./lost-values.ts";
 import { documentSchemas, type SchemaOf } from "./model-schemas.ts";
 import { NO_RULES, type Rules } from "./rules.ts";
+import { safeParse } from "./safe-parse.ts";
 import type { ContentDocument, Data, Slice } from "./values.ts";
 import { type Path, walk } from "./walk.ts";
 import { type Finding, locate, toProblem, wrongKind } from "./wording.ts";
@@ -89,15 +90,15 @@ function parseAroundFaults(
   schema: z.ZodType<ContentDocument>,
   raw: ApiDocument,
 ): { document: ContentDocument; faults: Path[] } {
-  const first = schema.safeParse(raw);
+  const first = safeParse(schema, raw);
   if (first.success) return { document: first.data, faults: [] };
   const copy: Data = structuredClone(raw);
-  let result = schema.safeParse(copy);
+  let result = safeParse(schema, copy);
   while (!result.success) {
     // All are found before any is emptied, or two faults in one value would empty its holder too.
     const places = result.error.issues.map(({ path }) => lastPresent(copy, path as Path));
     for (const [holder, step] of places) holder[step] = undefined;
-    result = schema.safeParse(copy);
+    result = safeParse(schema, copy);
   }
   const faults = first.error.issues.map(({ path }) => (path[0] === "data" ? path.slice(1) : path) as Path);
   return { document: result.data, faults };
@@ -117,7 +118,7 @@ function lastPresent(root: Data, path: Path): [Data, string | number] {
 function applyRules(models: Models, rules: Rules, fields: Fields, { type, data }: ContentDocument): Finding[] {
   const findings: Finding[] = [];
   function apply(schema: z.ZodType | undefined, value: Data, prefix: () => Path): void {
-    for (const issue of schema?.safeParse(value).error?.issues ?? []) {
+    for (const issue of (schema && safeParse(schema, value).error?.issues) ?? []) {
       const { severity = "error", code = "rule" } = (issue.code === "custom" && issue.params) || {};
       findings.push({ severity, code, path: [...prefix(), ...(issue.path as Path)], complaint: issue.message });
     }

@@ -5,6 +5,7 @@ import { distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { messageOf, SiteError } from "../../../content-cache/errors.ts";
 import { readText } from "../../../content-cache/files.ts";
+import { safeParse } from "../../../content-cache/validation/safe-parse.ts";
 import { type Config, configSchema } from "./config.ts";
 
 const CONFIG_FILE = "site.config.ts";
@@ -16,7 +17,7 @@ export function loadConfig(siteDirectory: string): Config {
       hint: "Run the command in the folder that holds site/, or start a project with `site init DIR`.",
     });
   }
-  const { data, error } = configSchema.safeParse(defaultExportOf(path));
+  const { data, error } = safeParse(configSchema, defaultExportOf(path));
   if (!error) return data;
   throw new SiteError("usage", "bad-config", `${path}: ${error.issues.flatMap(describe).join(" ")}`, {
     hint: "Correct it; docs/reference.md lists every setting.",
