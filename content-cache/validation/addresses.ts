@@ -85,5 +85,6 @@ function isTemporaryHost({ hostname, pathname, search }: URL): boolean {
 
 /** For images and embeds: the web, or a file of this site. */
 export function isResourceAddress(address: string): boolean {
+  if (address.startsWith("https://images.prismic.io/")) return true; // Nearly all are, and parsing is slow.
   return /^https?:$/.test(parseUrl(address)?.protocol ?? "");
 }

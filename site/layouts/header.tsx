@@ -14,6 +14,14 @@ interface HeaderProps {
   children: ReactNode;
 }
 
+const Search = renderOnce(SearchForm);
+
+const Call = renderOnce(({ phone, hours }: Omit<Helpline, "email">) => (
+  <p className="help-bar__call">
+    <Phone number={phone} /> <span>{hours}</span>
+  </p>
+));
+
 /** Help is in the same place in every variant. */
 export function Header({ variant, helpline: { phone, hours, email }, children }: HeaderProps): ReactNode {
   const t = useMessages(messages);
@@ -28,16 +36,12 @@ export function Header({ variant, helpline: { phone, hours, email }, children }:
       {(phone || email || translations.length > 0 || hasSearch) && (
         <div className="help-bar" data-tone="deep">
           <div className="container">
-            {phone && (
-              <p className="help-bar__call">
-                <Phone number={phone} /> <span>{hours}</span>
-              </p>
-            )}
+            {phone && <Call phone={phone} hours={hours} />}
             <p className="help-bar__links">
               {email && <a href={`mailto:${email}`}>{t("emailUs")}</a>}
               <LanguageSwitcher />
             </p>
-            {hasSearch && <SearchForm />}
+            {hasSearch && <Search />}
           </div>
         </div>
       )}

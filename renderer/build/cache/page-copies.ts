@@ -9,19 +9,22 @@ import { hashOf, readIfPresent } from "../../../content-cache/files.ts";
  */
 export class PageCopies {
   readonly #folder: string;
+  readonly #hadCopies: boolean;
 
   constructor(folder: string) {
-    mkdirSync(folder, { recursive: true });
+    this.#hadCopies = !mkdirSync(folder, { recursive: true });
     this.#folder = folder + sep;
   }
 
   /** `file` is the page's name in the export, and `path` is where its bytes are now. */
   keep(file: string, path: string): void {
     const copy = this.#folder + hashOf(file);
-    if (existsSync(copy)) unlinkSync(copy);
+    // Asking first is quicker than a failed link, except in a new folder.
+    if (this.#hadCopies && existsSync(copy)) unlinkSync(copy);
     try {
       linkSync(path, copy);
     } catch (error) {
+      if (systemCode(error) === "EEXIST") return (unlinkSync(copy), this.keep(file, path));
       // A link cannot lead to another disk, and some disks have none.
       if (!["EXDEV", "EPERM", "ENOTSUP"].includes(systemCode(error) ?? "")) throw error;
       copyFileSync(path, copy);

@@ -1,7 +1,9 @@
 import type { ImageView } from "../../../content-cache/validation/values.ts";
 
-export const WIDTHS = [400, 640, 828, 1200, 1600, 2048];
+const WIDEST = 2048;
+export const WIDTHS = [400, 640, 828, 1200, 1600, WIDEST];
 const SIZE_PARAMETERS = ["w", "h", "width", "height"];
+const REPLACED_IN_SOURCES = [...SIZE_PARAMETERS, "auto"];
 const ADDRESS_AND_QUERY = /^([^?#]*)(?:\?([^?#]*))?/;
 
 const isResizable = (url: string): boolean =>
@@ -24,10 +26,9 @@ export function resizedUrl(url: string, parameters: Record<string, string | numb
 
 export function imageSources({ url, width }: Pick<ImageView, "url" | "width">): { src: string; srcSet?: string } {
   if (!isResizable(url) || !width) return { src: url };
-  const base = resizedUrl(url, { auto: "format,compress" });
-  const widths = [...new Set(WIDTHS.map((step) => Math.min(step, width)))];
-  return {
-    src: `${base}&w=${Math.min(1200, width)}`,
-    srcSet: widths.map((step) => `${base}&w=${step} ${step}w`).join(", "),
-  };
+  const base = `${withoutParameters(url, REPLACED_IN_SOURCES)}auto=format,compress&w=`;
+  const widest = Math.min(width, WIDEST);
+  let smaller = "";
+  for (const step of WIDTHS) if (step < widest) smaller += `${base}${step} ${step}w, `;
+  return { src: base + Math.min(1200, width), srcSet: `${smaller}${base}${widest} ${widest}w` };
 }
