@@ -29,7 +29,7 @@ export async function checkWhileBundling(store: Store, inputs: Inputs): Promise<
   if (await hasEnded()) return undefined;
   const { loadModels } = await import("../../../content-cache/models/load-models.ts");
   const { documents } = store.snapshot(inputs.snapshotId);
-  await tuneV8(documents.length);
+  tuneV8(documents.length);
   const models = loadModels(inputs.siteDirectory);
   const schemaOf = documentSchemas(models, z.compile);
   const check = createModelCheck(models, schemaOf);

@@ -6,6 +6,7 @@ import { listPublicFiles } from "../../outputs/public-files.ts";
 import { outputSteps } from "../../outputs/steps.ts";
 import { HoldBack } from "./hold-back.ts";
 import type { Job } from "../job.ts";
+import { tuneV8 } from "../render/tune-v8.ts";
 import { withLostDocuments } from "./lost-documents.ts";
 import { planSite, type SitePlan } from "./site-plan.ts";
 import { updateCatalog } from "./update-catalog.ts";
@@ -27,6 +28,7 @@ export interface Survey {
 export async function surveySnapshot(job: Job, snapshotId: string, earlierPlan?: SitePlan): Promise<Survey> {
   const { site, store, documents, failures, options } = job;
   const snapshot = store.snapshot(snapshotId);
+  tuneV8(snapshot.documents.length);
   const catalog = await updateCatalog(job, snapshot);
   const { files: publicFiles, problems: hiddenFiles } = listPublicFiles(options.publicDirectory);
   const outputFiles = outputSteps(site).flatMap(({ linkable = [] }) => linkable);

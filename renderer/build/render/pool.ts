@@ -7,7 +7,6 @@ import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
 import type { Recorder } from "../../content/recorder.ts";
 import { packageRoot } from "../../definition/project.ts";
 import type { Target } from "../../definition/route-table.ts";
-import { tuneV8 } from "./tune-v8.ts";
 import type { Rendered, Tasks, TaskSetup, Unread } from "./tasks.ts";
 import type { Batch, Reply, SharedCatalog } from "./worker.ts";
 
@@ -83,7 +82,7 @@ export class Pool {
     }
 
     const count = workersFor(items.length);
-    if (count > 0) this.#workers ??= await startWorkers(items.length);
+    if (count > 0) this.#workers ??= await startWorkers(count);
     const lanes = Array.from({ length: count * BATCHES_AHEAD }, () =>
       drain(async (space) => {
         const reply: Reply = await this.#workers?.run({ setup: this.#setup, batch: toBatch(takeLast(), space) });
@@ -99,11 +98,11 @@ export class Pool {
   }
 }
 
-async function startWorkers(items: number): Promise<Tinypool> {
-  const [{ Tinypool }] = await Promise.all([import("tinypool"), tuneV8(items)]);
+async function startWorkers(count: number): Promise<Tinypool> {
+  const { Tinypool } = await import("tinypool");
   return new Tinypool({
     filename: join(packageRoot, "lib", "worker.js"),
-    minThreads: workersFor(items),
+    minThreads: count,
     maxThreads: workersFor(Infinity),
     concurrentTasksPerWorker: BATCHES_AHEAD,
     useAtomics: false,
