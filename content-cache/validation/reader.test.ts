@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { apiDocument, paragraph, webLink } from "../../e2e/support/prismic.ts";
 import { isError } from "../errors.ts";
+import { documentSchemas } from "./model-schemas.ts";
 import { createReader } from "./reader.ts";
 import { required } from "./rules.ts";
 
@@ -26,7 +27,10 @@ function read(fields, data, rules = undefined) {
     types: { page: { id: "page", json: { Main: { title: field("Text"), ...fields } } } },
     slices: { faq: FAQ },
   };
-  const { document, problems } = createReader(models, rules)(apiDocument("P1", "page", { title: "Plans", ...data }));
+  const raw = apiDocument("P1", "page", { title: "Plans", ...data });
+  const { document, problems } = createReader(models, rules)(raw);
+  // A build opens a document that had no problems with its schema alone.
+  if (problems.length === 0) expect(documentSchemas(models)(models.types.page).parse(raw)).toEqual(document);
   return { data: document.data, problems };
 }
 
@@ -95,6 +99,7 @@ test.each([
   ["www.example.org/plans", "https://www.example.org/plans", "link-without-scheme"],
   ["#plans", "#plans", undefined],
   [" /contact ", "/contact", undefined],
+  ["\u200b/con\ufefftact\n", "/contact", undefined],
   ["tel:+15555550100", "tel:+15555550100", undefined],
   ["javascript:void(0)", null, "unsafe-link"],
   ["\u0001Java\tScript:alert(1)", null, "unsafe-link"],
@@ -109,7 +114,8 @@ test.each([
 });
 
 test("Prismic's timestamps become ISO 8601, and a draft may have no dates", () => {
-  expect(read({ at: field("Timestamp") }, { at: "2026-03-01T02:30:00+0000" }).data.at).toBe("2026-03-01T02:30:00.000Z");
+  for (const at of ["2026-03-01T02:30:00+0000", "2026-02-28T21:30:00-0500", "2026-03-01T02:30:00.000+0000"])
+    expect(read({ at: field("Timestamp") }, { at }).data.at).toBe("2026-03-01T02:30:00.000Z");
   const draft = apiDocument(
     "P1",
     "page",

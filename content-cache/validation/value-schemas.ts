@@ -44,7 +44,10 @@ export const timestamp = orEmptyString(
     .string()
     .transform((value) => value.replace(/([+-]\d\d)(\d\d)$/, "$1:$2"))
     .pipe(z.iso.datetime({ offset: true }))
-    .transform((value) => new Date(value).toISOString()),
+    // Prismic's own are in UTC already, and `Date` is slow.
+    .transform((value) =>
+      value.slice(19) === "+00:00" ? `${value.slice(0, 19)}.000Z` : new Date(value).toISOString(),
+    ),
 );
 
 export const link: z.ZodType<LinkValue | null> = z
@@ -66,7 +69,7 @@ export const link: z.ZodType<LinkValue | null> = z
     if (!raw || raw.link_type === "Any" || !(kind === "document" ? raw.id : raw.url?.trim())) return null;
     return {
       kind,
-      href: kind === "document" ? null : (raw.url ?? null),
+      href: kind === "document" ? null : cleanText(raw.url ?? "").trim(),
       text: cleanText(raw.text ?? ""),
       variant: raw.variant ?? null,
       newTab: raw.target === "_blank",

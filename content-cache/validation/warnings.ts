@@ -23,8 +23,9 @@ export function findWarnings(models: Models, fields: Fields, data: Data): Findin
     link(link, path, words) {
       if (link.href === null) return;
       const { href, warning } = checkAddress(link.href);
+      if (!warning) return;
       link.href = href;
-      if (warning) warn(warning.code, path(), `${quoteLink(words)} ${warning.advice}.`);
+      warn(warning.code, path(), `${quoteLink(words)} ${warning.advice}.`);
     },
     image(image, path) {
       keepIfSafe(image, path);

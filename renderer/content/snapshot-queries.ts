@@ -12,8 +12,8 @@ import { translateLinks } from "./translated-links.ts";
 
 /** Where whole documents come from. */
 export interface DocumentSource extends Pick<Store, "document"> {
-  /** A document that was just validated. It is given once, because whoever opens a document may change it. */
-  takeValidated?(hash: string): ContentDocument | undefined;
+  /** A document that need not be validated again. It is the taker's own, because whoever opens one may change it. */
+  takeValidated?(entry: CatalogEntry): ContentDocument | undefined;
 }
 
 /** What an answer was made from. */
@@ -113,7 +113,7 @@ export class SnapshotQueries implements QueryRunner {
   }
 
   open(entry: CatalogEntry): ContentDocument {
-    const document = this.#store.takeValidated?.(entry.hash) ?? this.#site.read(this.#store.document(entry)).document;
+    const document = this.#store.takeValidated?.(entry) ?? this.#site.read(this.#store.document(entry)).document;
     if (!document) throw new Error(`There is no custom type "${entry.type}".`);
     return document;
   }

@@ -41,6 +41,10 @@ export interface Archive {
 const pathIn = (words: PathWords, category: Category | null, isLater: boolean): string =>
   `/${words.news}${category ? `/${words.category}/${words.slugs[category]}` : ""}${isLater ? `/${words.page}/:page` : ""}`;
 
+/** The `path` of a list's route. */
+export const archivePath = (category: Category | null, isLater = false): string =>
+  pathIn(PATH_WORDS.en, category, isLater);
+
 /** The route of a list's first page, or that of its later pages. */
 export function archiveRoute(
   category: Category | null,
@@ -54,7 +58,7 @@ export function archiveRoute(
 }
 
 export const archiveAddress = (addressOf: LoadContext["addressOf"], category: Category | null, page = 1): string =>
-  addressOf(pathIn(PATH_WORDS.en, category, page > 1), { page: String(page) });
+  addressOf(archivePath(category, page > 1), { page: String(page) });
 
 const within = (category: Category | null) => ({ where: category ? { category } : undefined });
 

@@ -3,7 +3,7 @@ import { useMessages } from "hearing-site/messages";
 import { Breadcrumbs } from "../components/breadcrumbs.tsx";
 import { organization } from "../components/organization.ts";
 import { defaultLayout } from "../layouts/default.tsx";
-import { archiveRoute, CARD_FIELDS } from "../news/archive.ts";
+import { archivePath, CARD_FIELDS } from "../news/archive.ts";
 import { ArticleCards, ArticleDate } from "../news/article-cards.tsx";
 import messages from "../news/news.messages.ts";
 import searchMessages from "../search/search.messages.ts";
@@ -35,8 +35,8 @@ export const articlePage = definePage({
     const { config, path } = usePage();
     const t = useMessages(messages);
     const kinds = useMessages(searchMessages);
-    const parents = [{ name: t("news"), path: archiveRoute(null).path }];
-    if (data.category) parents.push({ name: t(data.category), path: archiveRoute(data.category).path });
+    const parents = [{ name: t("news"), path: archivePath(null) }];
+    if (data.category) parents.push({ name: t(data.category), path: archivePath(data.category) });
     return (
       <>
         <article className="article" data-search-kind={kinds("article")}>

@@ -5,7 +5,15 @@ import { Breadcrumbs } from "../components/breadcrumbs.tsx";
 import { PageHeader } from "../components/page-header.tsx";
 import { defaultLayout } from "../layouts/default.tsx";
 import { ArchiveView } from "../news/archive-view.tsx";
-import { type Archive, archiveRoute, CATEGORIES, type Category, countPages, loadArchive } from "../news/archive.ts";
+import {
+  type Archive,
+  archivePath,
+  archiveRoute,
+  CATEGORIES,
+  type Category,
+  countPages,
+  loadArchive,
+} from "../news/archive.ts";
 import messages from "../news/news.messages.ts";
 import { documentMeta, titled } from "./meta.ts";
 
@@ -66,7 +74,7 @@ function archivePage(category: Category | null, isLater: boolean) {
     },
     Component({ data }) {
       const t = useMessages(messages);
-      const [title, parent] = [titleOf(t, data), { name: t("news"), path: archiveRoute(null).path }];
+      const [title, parent] = [titleOf(t, data), { name: t("news"), path: archivePath(null) }];
       return (
         <>
           <PageHeader title={title} breadcrumbs={<Breadcrumbs parents={[parent]} title={title} />} />

@@ -61,7 +61,7 @@ export class Tasks {
     const usable = early && JSON.stringify(early.models) === JSON.stringify(models) ? early : undefined;
     const schemaOf = usable?.schemaOf ?? documentSchemas(models, z.compile);
     this.site = { ...server.site, read: createReader(models, rules, schemaOf) };
-    this.documents = new KeptDocuments(new Store(setup.storeDirectory));
+    this.documents = new KeptDocuments(new Store(setup.storeDirectory), models, schemaOf);
     this.#server = server;
     this.#setup = setup;
     this.#checkModels = createModelCheck(models, schemaOf);
