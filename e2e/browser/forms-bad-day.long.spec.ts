@@ -187,5 +187,7 @@ test.describe("without JavaScript", () => {
     expect(await storedAnswers(name)).toMatchObject({ "Copy of your license": [{ name: "license.pdf" }] });
     await page.goBack();
     await expect(page.getByRole("heading")).toHaveText("This form is closed");
+    await expect(page.getByRole("heading")).toBeInViewport();
+    await expect(page.getByRole("banner")).toContainText("TTY 711");
   });
 });

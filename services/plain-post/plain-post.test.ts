@@ -54,6 +54,24 @@ test("valid answers are submitted, and lead to the thank-you page on the site's 
   });
 });
 
+test("a closed or withdrawn form is announced under the header of its page, or else alone", async () => {
+  const page = `<head><title>Apply</title><link href="/site.css"><script src="/shell.js"></script></head>
+    <header>Call us</header><main id="main"><h1>Apply</h1><form></form></main><footer>Foot</footer>`;
+  const { handler, post, fetchPage } = setUp({ siteOrigin: "https://site.test" });
+  const closed = async () => (await handler(new Request("http://backend.test/form?draft=x&page=/apply"))).text();
+  fetchPage.mockImplementation(async () => new Response(page));
+  for (const [html, title] of [
+    [await closed(), "This form is closed"],
+    [(await post({ _form: "gone" })).html, "That form is no longer here"],
+  ]) {
+    const parts = [`<title>${title}<`, '"https://site.test/site.css"', "Call us", `<h1>${title}<`];
+    expect(html).toMatch(new RegExp(parts.join(".*"), "s"));
+    expect(html).not.toMatch(/Apply<|<form|<script|<footer/);
+  }
+  fetchPage.mockRejectedValue(new Error("The site is down"));
+  expect(await closed()).toMatch(/<h1>This form is closed.*href="https:\/\/site.test\/apply"/);
+});
+
 test("errors show in the site's page, without its scripts, and answers stay text", async () => {
   const { post, submit } = setUp({ siteOrigin: "https://site.test" });
   const { status, headers, html } = await post({ "sites.0.city": `"><script>$&</script>`, days: "Friday" });

@@ -33,35 +33,45 @@ const WORD = /^[\w-]{1,40}$/;
 const ifShaped = (value: unknown, shape: RegExp): string | undefined =>
   typeof value === "string" && value.length < 1000 && shape.test(value) ? value : undefined;
 
-function say(status: number, topic: "gone" | "unreadable" | "closed", lang?: string | null, href?: string): Response {
-  const t = translatorOf(replies, undefined, lang);
-  const link = href && { link: { href, text: t("backToForm") } };
-  return showMessage({ status, lang: t.tag, title: t(`${topic}Title`), advice: t(`${topic}Advice`), ...link });
-}
+const STATUSES = { unreadable: 400, gone: 404, closed: 410 };
 
 /** Answers forms that were posted as plain HTML: without JavaScript, or before it arrived. */
 export function createPlainPost({ loadForm, fetchPage, submit, siteOrigin }: PlainPostOptions): Handler {
   const drafts = new Drafts();
 
-  async function readPage(path: string): Promise<string | undefined> {
-    const response = await fetchPage(path);
-    return response.ok ? response.text() : undefined;
+  /** Whatever has become of the page, the visitor gets a reply. */
+  const readPage = (path: string): Promise<string | undefined> =>
+    fetchPage(path)
+      .then((response) => (response.ok ? response.text() : undefined))
+      .catch(() => undefined);
+
+  async function say(topic: keyof typeof STATUSES, lang?: string | null, page?: string): Promise<Response> {
+    const t = translatorOf(replies, undefined, lang);
+    const link = topic === "closed" ? { href: siteOrigin + page, text: t("backToForm") } : undefined;
+    const message = {
+      status: STATUSES[topic],
+      lang: t.tag,
+      title: t(`${topic}Title`),
+      advice: t(`${topic}Advice`),
+      link,
+    };
+    return showMessage(message, page && (await readPage(page)), siteOrigin);
   }
 
-  function openDraft(query: URLSearchParams): Response {
+  async function openDraft(query: URLSearchParams): Promise<Response> {
     const token = query.get("draft");
     if (!token) return redirect(`${siteOrigin}/`);
     const page = ifShaped(query.get("page"), PAGE_PATH) ?? "/";
-    return drafts.open(token) ?? say(410, "closed", query.get("lang"), siteOrigin + page);
+    return drafts.open(token) ?? say("closed", query.get("lang"), page);
   }
 
   async function answerPost(request: Request, data: FormData): Promise<Response> {
     const control = (name: string, shape: RegExp): string | undefined => ifShaped(data.get(name), shape);
     const [formId, lang] = [control(CONTROLS.form, FORM_ID), control(CONTROLS.lang, WORD)];
     const definition = formId && (await loadForm(formId, lang));
-    if (!definition) return say(404, "gone", lang);
-    const t = translatorOf(messages, definition, lang);
     const page = control(CONTROLS.page, PAGE_PATH) ?? "/";
+    if (!definition) return say("gone", lang, page);
+    const t = translatorOf(messages, definition, lang);
     const source = readSource(request, data, page);
     const token = drafts.tokenFor(control(CONTROLS.draft, WORD));
     const draftAddress = `form?${new URLSearchParams({ draft: token, page, ...(lang && { lang }) })}`;
@@ -86,8 +96,7 @@ export function createPlainPost({ loadForm, fetchPage, submit, siteOrigin }: Pla
       const reply = showForm({
         status,
         siteOrigin,
-        // Whatever has become of the page, the visitor gets the answers back.
-        html: await readPage(page).catch(() => undefined),
+        html: await readPage(page),
         id: control(CONTROLS.element, ELEMENT_ID) ?? "formulate",
         definition: definition as FormDefinition,
         page,
@@ -119,6 +128,6 @@ export function createPlainPost({ loadForm, fetchPage, submit, siteOrigin }: Pla
     const query = new URL(request.url).searchParams;
     if (request.method !== "POST") return openDraft(query);
     const data = await request.formData().catch(() => undefined);
-    return data ? answerPost(request, data) : say(400, "unreadable", query.get("lang"));
+    return data ? answerPost(request, data) : say("unreadable", query.get("lang"));
   };
 }

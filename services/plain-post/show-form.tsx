@@ -37,12 +37,25 @@ interface Message {
   lang: string;
   title: string;
   advice: string;
-  link?: { href: string; text: string };
+  link?: { href: string; text: string } | undefined;
 }
 
-export function showMessage({ status, lang, title, advice, link }: Message): Response {
+/** The footer goes too: after Back, the browser would scroll to where the form was, and show nothing else. */
+const MAIN_AND_REST = /(<main\b[^>]*>).*/s;
+const COLUMN = "max-width:40rem;margin:3rem auto;padding:0 1rem;display:grid;gap:1rem";
+
+/** With a `published` page, the message stands under that page's header, which says how to get help. */
+export function showMessage({ status, lang, title, advice, link }: Message, published = "", siteOrigin = ""): Response {
   const next = link ? `<p><a href="${escapeMarkup(link.href)}">${escapeMarkup(link.text)}</a></p>` : "";
-  return respond({ status, html: barePage(lang, title, `<p>${escapeMarkup(advice)}</p>${next}`) });
+  const [heading, body] = [escapeMarkup(title), `<p>${escapeMarkup(advice)}</p>${next}`];
+  if (!MAIN_AND_REST.test(published)) return respond({ status, html: barePage(lang, title, body) });
+  const html = pointAt(siteOrigin, withoutScripts(published))
+    .replace(/<title>.*?<\/title>/s, () => `${REFERRER}<title>${heading}</title>`)
+    .replace(
+      MAIN_AND_REST,
+      (_, start: string) => `${start}<div style="${COLUMN}"><h1>${heading}</h1>${body}</div></main>`,
+    );
+  return respond({ status, html });
 }
 
 /** The shell and the islands would take this page for the published one, and the tag manager must not see answers. */
