@@ -6,8 +6,8 @@ import { z } from "zod";
 import { apiDocument, paragraph, webLink } from "../../e2e/support/prismic.ts";
 import { isError } from "../errors.ts";
 import { documentSchemas } from "./model-schemas.ts";
-import { createReader } from "./reader.ts";
-import { required } from "./rules.ts";
+import { createReader, createSoundReader } from "./reader.ts";
+import { NO_RULES, required } from "./rules.ts";
 
 const field = (type, config = {}) => ({ type, config: { label: `My ${type}`, ...config } });
 const FAQ = {
@@ -29,8 +29,8 @@ function read(fields, data, rules = undefined) {
   };
   const raw = apiDocument("P1", "page", { title: "Plans", ...data });
   const { document, problems } = createReader(models, rules)(raw);
-  // A build opens a document that had no problems with its schema alone.
-  if (problems.length === 0) expect(documentSchemas(models)(models.types.page).parse(raw)).toEqual(document);
+  const readSound = createSoundReader(models, rules ?? NO_RULES, documentSchemas(models));
+  if (problems.length === 0) expect(readSound(raw)).toEqual({ document, problems });
   return { data: document.data, problems };
 }
 
@@ -111,6 +111,13 @@ test.each([
   expect(data.body[0].spans[0].data.href).toBe(href);
   const message = expect.stringContaining("“Plans”: My StructuredText › paragraph 1 has a link, “our plans”");
   expect(problems).toEqual(code ? [{ severity: "warning", code, documentId: "P1", path: "body[0]", message }] : []);
+});
+
+test("a rule that changes its input does so on the short way to a sound document too", () => {
+  const sorted = z.custom((blocks) => blocks.sort((a, b) => a.text.localeCompare(b.text)));
+  const rules = { types: { page: z.object({ body: sorted }) }, slices: {} };
+  const { data } = read({ body: field("StructuredText") }, { body: [paragraph("Zest"), paragraph("Boil")] }, rules);
+  expect(data.body.map(({ text }) => text)).toEqual(["Boil", "Zest"]);
 });
 
 test("Prismic's timestamps become ISO 8601, and a draft may have no dates", () => {

@@ -36,6 +36,18 @@ export function createReader(models: Models, rules = NO_RULES, schemaOf = docume
   return (raw) => finishReading(models, rules, check(raw));
 }
 
+/**
+ * For a document that is known to have no problems. The search for warnings is skipped, as it changes only what it
+ * warns of. The site's rules still run, because one may change its input.
+ */
+export function createSoundReader(models: Models, rules: Rules, schemaOf: SchemaOf): DocumentReader {
+  return (raw) => {
+    const type = own(models.types, raw.type);
+    const document = type ? parseAroundFaults(schemaOf(type), raw).document : null;
+    return finishReading(models, rules, { reference: raw, document, wrong: [], warnings: [], emptied: [] });
+  };
+}
+
 export function createModelCheck(models: Models, schemaOf: SchemaOf): (raw: StoredDocument) => ModelCheck {
   return (raw) => {
     const type = own(models.types, raw.type);

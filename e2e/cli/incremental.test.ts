@@ -62,6 +62,19 @@ test("a page stays unrendered through many edits of what it links to, and is rig
   expect(files).toEqual((await buildClean(site)).files);
 });
 
+test("a footer that links to an edited page renders no other, even after a diff or while it is held back", async () => {
+  const site = await openTinySite();
+  const recipes = (day) => [recipe("A", {}, { last_publication_date: `2026-05-0${day}T00:00:00+0000` }), recipe("B")];
+  const linking = (data) => footer({ link: documentLink("A"), ...data });
+  const oldest = await site.snapshot([...recipes(1), footer()]);
+  for (const day of [1, 2]) await site.publish([...recipes(day), linking()]);
+  await site.compare(oldest);
+  expect((await site.publish([...recipes(3), linking()])).rendered).toEqual(["/recipes/a"]);
+  const held = await site.publish([...recipes(3), linking({ moved: 7 })], { keepGoing: true });
+  expect(held.problems.map(({ code }) => code)).toContain("held-back");
+  expect(held.rendered).toEqual([]);
+});
+
 test("an unpublished document leaves every file, and its links become plain text", async () => {
   const site = await openTinySite();
   const others = [recipe("B", { method: [linkTo("A")] }), recipe("C")];

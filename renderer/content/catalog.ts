@@ -11,16 +11,13 @@ import type { Site } from "../definition/site.ts";
 /** What is known of a document without opening it. It depends on that document and the code alone, so it can be cached. */
 export interface CatalogEntry extends DocumentReference {
   hash: string;
-  /**
-   * The hash of an earlier stored text that pages cannot tell from this one. A link carries its target's dates, so one
-   * edit changes the text of every document that links to the edited one.
-   */
-  readsLike?: string | null;
   /** A hash of all that lists can see of it. Without one, any change counts as visible to them. */
   outline?: string;
   firstPublished: string | null;
   /** Its page, when only the `params` of a route list it. Set for each build, because other documents can change it. */
   listedPath?: string | undefined;
+  /** Of an earlier stored text that gave the same document. Set for each build, from its traces. */
+  equivalentHash?: string;
   /** The short fields, which lists are filtered, sorted and filled from. */
   data: Data;
   /** As the document lists them, published or not. */

@@ -12,15 +12,15 @@ import { translateLinks } from "./translated-links.ts";
 
 /** Where whole documents come from. */
 export interface DocumentSource extends Pick<Store, "document"> {
-  /** A document that need not be validated again. It is the taker's own, because whoever opens one may change it. */
-  takeValidated?(entry: CatalogEntry): ContentDocument | undefined;
+  /** The document, if there is a quicker way to it than validating it again. The caller may change it. */
+  openQuickly?(entry: CatalogEntry): ContentDocument | undefined;
 }
 
 /** What an answer was made from. */
 export interface Ingredients {
   /** The ids of the documents whose paths are in it, or would be if they were published. */
   consulted: Set<string>;
-  /** Of whole documents: which texts, and where each link led. It is a fraction of their size, and as telling. */
+  /** For whole documents, each one's hash and where its links lead, to hash in place of the answer. Otherwise empty. */
   summary: string;
 }
 
@@ -72,7 +72,7 @@ export class SnapshotQueries implements QueryRunner {
     const open = (entry: CatalogEntry): ContentDocument =>
       translateLinks(this.#site, this.open(entry), (id) => this.#translationsOf(id, used?.consulted));
     function whole(entry: CatalogEntry): Found {
-      const parts = [entry.readsLike ?? entry.hash];
+      const parts = [entry.equivalentHash ?? entry.hash];
       const found = presentWhole(models, open(entry), (link) => {
         const path = pathOf(link);
         parts.push(`${link.id} ${link.uid} ${path}`);
@@ -113,7 +113,7 @@ export class SnapshotQueries implements QueryRunner {
   }
 
   open(entry: CatalogEntry): ContentDocument {
-    const document = this.#store.takeValidated?.(entry) ?? this.#site.read(this.#store.document(entry)).document;
+    const document = this.#store.openQuickly?.(entry) ?? this.#site.read(this.#store.document(entry)).document;
     if (!document) throw new Error(`There is no custom type "${entry.type}".`);
     return document;
   }

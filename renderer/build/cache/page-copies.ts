@@ -9,18 +9,18 @@ import { hashOf, readIfPresent } from "../../../content-cache/files.ts";
  */
 export class PageCopies {
   readonly #folder: string;
-  readonly #hadCopies: boolean;
+  readonly #isNewFolder: boolean;
 
   constructor(folder: string) {
-    this.#hadCopies = !mkdirSync(folder, { recursive: true });
+    this.#isNewFolder = Boolean(mkdirSync(folder, { recursive: true }));
     this.#folder = folder + sep;
   }
 
   /** `file` is the page's name in the export, and `path` is where its bytes are now. */
   keep(file: string, path: string): void {
     const copy = this.#folder + hashOf(file);
-    // Asking first is quicker than a failed link, except in a new folder.
-    if (this.#hadCopies && existsSync(copy)) unlinkSync(copy);
+    // `existsSync` is quicker than a link that fails. In a new folder, only a page that is rendered twice has a copy.
+    if (!this.#isNewFolder && existsSync(copy)) unlinkSync(copy);
     try {
       linkSync(path, copy);
     } catch (error) {

@@ -21,11 +21,11 @@ type Pages = Map<string, { key: string; hash: string | undefined }>;
 export async function compareSites(job: Job, earlierSnapshot: string): Promise<UrlChanges> {
   const traces = openTraces(() => new Table());
   const earlier = await surveySnapshot(job, earlierSnapshot);
-  noteDocuments(traces, earlier.catalog);
+  noteDocuments(job, traces, earlier.catalog);
   const before = await traceAll(job, earlier, [...earlier.plan.targets.all().values()], traces);
 
   const later = await surveySnapshot(job, job.options.snapshotId);
-  const stale = await findStalePages(traces, noteDocuments(traces, later.catalog), later.recorder);
+  const stale = await findStalePages(traces, noteDocuments(job, traces, later.catalog), later.recorder);
   const targets = [...later.plan.targets.all().values()];
   const after: Pages = new Map();
   for (const target of targets) {

@@ -5,7 +5,6 @@ import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
 import { type Job } from "../job.ts";
 import { Cache, cacheFolder } from "../cache/cache.ts";
 import type { Table } from "../cache/table.ts";
-import type { Unread } from "../render/tasks.ts";
 
 /** What every build needs of every document. */
 type Heading = [
@@ -16,7 +15,6 @@ type Heading = [
   uid: string | null,
   addresses: string[],
   problems: Problem[],
-  readsLike: string | null,
 ];
 type Details = Pick<CatalogEntry, "firstPublished" | "data" | "translations" | "targets">;
 
@@ -29,17 +27,12 @@ export async function updateCatalog(job: Job, snapshot: Snapshot): Promise<Catal
   });
   const [headings, details] = [cache.table("headings"), cache.table("details")];
   const known = headings.all();
-  const unread = snapshot.documents
-    .filter(({ id, hash }) => known.get(id)?.[0] !== hash)
-    .map(({ id, hash }): Unread => {
-      const heading = known.get(id);
-      return { id, hash, before: heading && { hash: heading[0], readsLike: heading[7] ?? heading[0] } };
-    });
+  const unread = snapshot.documents.filter(({ id, hash }) => known.get(id)?.[0] !== hash);
   const fresh: Catalog = new Map();
   await pool.validate(unread, (entry) => {
-    const { id, hash, outline = hash, type, lang, uid, addresses, problems, readsLike = null } = entry;
+    const { id, hash, outline = hash, type, lang, uid, addresses, problems } = entry;
     const { firstPublished, data, translations, targets } = entry;
-    headings.set(id, [hash, outline, type, lang, uid, addresses, problems, readsLike]);
+    headings.set(id, [hash, outline, type, lang, uid, addresses, problems]);
     details.set(id, { firstPublished, data, translations, targets });
     fresh.set(id, entry);
     options.onProgress?.("Validating", fresh.size, unread.length);
@@ -62,13 +55,12 @@ class SavedEntry implements CatalogEntry {
   readonly uid: string | null;
   readonly addresses: string[];
   readonly problems: Problem[];
-  readonly readsLike: string | null;
   readonly #table: Table<Details>;
   #parsed: Details | undefined;
 
   constructor(id: string, heading: Heading, table: Table<Details>) {
     this.id = id;
-    [this.hash, this.outline, this.type, this.lang, this.uid, this.addresses, this.problems, this.readsLike] = heading;
+    [this.hash, this.outline, this.type, this.lang, this.uid, this.addresses, this.problems] = heading;
     this.#table = table;
   }
 

@@ -1,9 +1,7 @@
-import type { Models } from "../../../content-cache/models/models.ts";
 import type { DocumentRecord } from "../../../content-cache/snapshots/snapshot.ts";
 import type { Store } from "../../../content-cache/snapshots/store.ts";
 import type { ApiDocument } from "../../../content-cache/source/api.ts";
-import type { SchemaOf } from "../../../content-cache/validation/model-schemas.ts";
-import { safeParse } from "../../../content-cache/validation/safe-parse.ts";
+import type { DocumentReader } from "../../../content-cache/validation/reader.ts";
 import type { ContentDocument } from "../../../content-cache/validation/values.ts";
 import type { CatalogEntry } from "../../content/catalog.ts";
 import type { DocumentSource } from "../../content/snapshot-queries.ts";
@@ -14,14 +12,12 @@ export const MOST_KEPT = 5000;
 /** The store, and the first documents that this thread validated, which their pages then need not validate again. */
 export class KeptDocuments implements DocumentSource {
   readonly #store: Store;
-  readonly #models: Models;
-  readonly #schemaOf: SchemaOf;
+  readonly #readSound: DocumentReader;
   readonly #validated = new Map<string, ContentDocument>();
 
-  constructor(store: Store, models: Models, schemaOf: SchemaOf) {
+  constructor(store: Store, readSound: DocumentReader) {
     this.#store = store;
-    this.#models = models;
-    this.#schemaOf = schemaOf;
+    this.#readSound = readSound;
   }
 
   document(record: Pick<DocumentRecord, "id" | "hash">): ApiDocument {
@@ -32,11 +28,9 @@ export class KeptDocuments implements DocumentSource {
     if (document && this.#validated.size < MOST_KEPT) this.#validated.set(hash, document);
   }
 
-  takeValidated(entry: CatalogEntry): ContentDocument | undefined {
+  openQuickly(entry: CatalogEntry): ContentDocument | undefined {
     const document = this.#validated.get(entry.hash);
     if (this.#validated.delete(entry.hash)) return document;
-    // Beyond its schema, validation changes a document only where it reports a problem.
-    const model = entry.problems.length === 0 && this.#models.types[entry.type];
-    return model ? safeParse(this.#schemaOf(model), this.document(entry)).data : undefined;
+    return (entry.problems.length === 0 && this.#readSound(this.document(entry)).document) || undefined;
   }
 }

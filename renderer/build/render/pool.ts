@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import type { Tinypool } from "tinypool";
 import { SiteError } from "../../../content-cache/errors.ts";
+import type { DocumentRecord } from "../../../content-cache/snapshots/snapshot.ts";
 import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
 import type { Recorder } from "../../content/recorder.ts";
 import { packageRoot } from "../../definition/project.ts";
 import type { Target } from "../../definition/route-table.ts";
-import type { Rendered, Tasks, TaskSetup, Unread } from "./tasks.ts";
+import type { Rendered, Tasks, TaskSetup } from "./tasks.ts";
 import type { Batch, Reply, SharedCatalog } from "./worker.ts";
 
 const BATCH_SIZE = 64;
@@ -41,8 +42,8 @@ export class Pool {
     this.#setup = setup;
   }
 
-  validate(items: Unread[], receive: (entry: CatalogEntry) => void): Promise<void> {
-    const here = (records: Unread[]): CatalogEntry[] => this.#tasks.validate(records);
+  validate(items: DocumentRecord[], receive: (entry: CatalogEntry) => void): Promise<void> {
+    const here = (records: DocumentRecord[]): CatalogEntry[] => this.#tasks.validate(records);
     return this.#share({ items, here, toBatch: (validate) => ({ validate }), receive });
   }
 

@@ -1,15 +1,16 @@
 import { z } from "zod";
 import { isSiteError, messageOf } from "../../../content-cache/errors.ts";
 import { hashOf } from "../../../content-cache/files.ts";
+import type { DocumentRecord } from "../../../content-cache/snapshots/snapshot.ts";
 import { Store } from "../../../content-cache/snapshots/store.ts";
 import { documentSchemas } from "../../../content-cache/validation/model-schemas.ts";
 import {
   createModelCheck,
   createReader,
+  createSoundReader,
   finishReading,
   type ModelCheck,
 } from "../../../content-cache/validation/reader.ts";
-import type { ContentDocument } from "../../../content-cache/validation/values.ts";
 import type { ServerModule } from "../../bundle/load-server.ts";
 import { type Catalog, type CatalogEntry, entryOf } from "../../content/catalog.ts";
 import { type Read, Recorder } from "../../content/recorder.ts";
@@ -28,13 +29,6 @@ export interface TaskSetup {
   storeDirectory: string;
   frame: Frame;
   settings: RenderSettings;
-}
-
-/** A stored document to validate. `before` is what the catalog had under its id. */
-export interface Unread {
-  id: string;
-  hash: string;
-  before: { hash: string; readsLike: string } | undefined;
 }
 
 export interface Output extends Omit<RenderedFile, "body"> {
@@ -61,14 +55,14 @@ export class Tasks {
     const usable = early && JSON.stringify(early.models) === JSON.stringify(models) ? early : undefined;
     const schemaOf = usable?.schemaOf ?? documentSchemas(models, z.compile);
     this.site = { ...server.site, read: createReader(models, rules, schemaOf) };
-    this.documents = new KeptDocuments(new Store(setup.storeDirectory), models, schemaOf);
+    this.documents = new KeptDocuments(new Store(setup.storeDirectory), createSoundReader(models, rules, schemaOf));
     this.#server = server;
     this.#setup = setup;
     this.#checkModels = createModelCheck(models, schemaOf);
     this.#checkedEarly = usable?.checks;
   }
 
-  validate(records: Unread[]): CatalogEntry[] {
+  validate(records: DocumentRecord[]): CatalogEntry[] {
     const { site } = this;
     return records.map((record) => {
       const check = this.#checkedEarly?.get(record.hash) ?? this.#checkModels(this.documents.document(record));
@@ -79,19 +73,8 @@ export class Tasks {
       // The entry gets a copy of its fields, because a page may change its own document.
       const data = JSON.stringify(entry.data);
       const outline = hashOf(JSON.stringify([id, type, uid, lang, firstPublished]) + data);
-      return { ...entry, data: JSON.parse(data), outline, readsLike: this.#readsLike(record, check.document) };
+      return { ...entry, data: JSON.parse(data), outline };
     });
-  }
-
-  #readsLike({ id, before }: Unread, document: ContentDocument | null): string | null {
-    if (!before) return null;
-    try {
-      const earlier = this.site.read(this.documents.document({ id, hash: before.hash })).document;
-      return JSON.stringify(earlier) === JSON.stringify(document) ? before.readsLike : null;
-    } catch (error) {
-      if (!isSiteError(error)) throw error;
-      return null; // The earlier text was pruned.
-    }
   }
 
   recorderOf(catalog: Catalog): Recorder {

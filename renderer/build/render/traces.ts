@@ -1,7 +1,9 @@
 import type { Catalog, CatalogEntry } from "../../content/catalog.ts";
 import { queryOf, type QueryRead, type Read, type Recorder, type Sources } from "../../content/recorder.ts";
 import type { Table } from "../cache/table.ts";
+import type { Job } from "../job.ts";
 import { type DerivedRows, findChangedParts, keepDerived, noteDerived } from "./derived-traces.ts";
+import { type NewText, noteEquivalents } from "./equivalent-texts.ts";
 
 type SavedRead = [hash: string, consulted: string[], key: string];
 
@@ -9,6 +11,8 @@ type SavedRead = [hash: string, consulted: string[], key: string];
 export interface TraceRows extends DerivedRows {
   /** By document id: its hash, outline, type and address. */
   documents: string;
+  /** By document id: its `equivalentHash`. */
+  equivalents: string;
   /** By id: the reads that the catalog alone answers. Most edits touch only long fields, and leave these unparsed. */
   catalogReads: SavedRead;
   /** By id: the reads that open documents. */
@@ -21,6 +25,7 @@ export type Traces = { [Name in keyof TraceRows]: Table<TraceRows[Name]> };
 
 export const openTraces = (table: <Name extends keyof TraceRows>(name: Name) => Table<TraceRows[Name]>): Traces => ({
   documents: table("documents"),
+  equivalents: table("equivalents"),
   catalogReads: table("catalogReads"),
   documentReads: table("documentReads"),
   values: table("values"),
@@ -68,7 +73,7 @@ const versionOf = (entry: CatalogEntry): string =>
   `${entry.hash}\n${entry.outline ?? entry.hash}\n${entry.type}\n${addressOf(entry)}`;
 
 /** Brings the traces' documents up to this catalog, and says what that changed. */
-export function noteDocuments({ documents }: Traces, catalog: Catalog): Changes {
+export function noteDocuments(job: Job, { documents, equivalents }: Traces, catalog: Catalog): Changes {
   const changes: Changes = {
     hasMoves: false,
     editedTypes: new Set(),
@@ -78,8 +83,11 @@ export function noteDocuments({ documents }: Traces, catalog: Catalog): Changes 
     uids: new Set(),
   };
   const versions = documents.all();
+  const newTexts: NewText[] = [];
   function note(id: string, entry: CatalogEntry | undefined): void {
-    const [, oldOutline, oldType, oldAddress] = versions.get(id)?.split("\n") ?? [];
+    const [oldHash, oldOutline, oldType, oldAddress] = versions.get(id)?.split("\n") ?? [];
+    if (oldHash && oldHash !== entry?.hash)
+      newTexts.push({ id, earlier: entry?.outline === oldOutline ? oldHash : undefined });
     if (entry) documents.set(id, versionOf(entry));
     else documents.delete(id);
     changes.inDocuments.add(id);
@@ -92,6 +100,7 @@ export function noteDocuments({ documents }: Traces, catalog: Catalog): Changes 
   }
   catalog.forEach((entry, id) => versions.get(id) !== versionOf(entry) && note(id, entry));
   if (versions.size > catalog.size) versions.forEach((_, id) => !catalog.has(id) && note(id, undefined));
+  noteEquivalents(job, equivalents, catalog, newTexts);
   return changes;
 }
 

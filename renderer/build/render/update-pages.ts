@@ -27,7 +27,7 @@ export async function updatePages(
 ): Promise<PageUpdate> {
   const { traces, targets, outputs, copies } = last;
   const hasSameAddresses = survey.plan.addressesKey === last.plan?.addressesKey;
-  const changes = noteDocuments(traces, survey.catalog);
+  const changes = noteDocuments(job, traces, survey.catalog);
   const reasons = await findStalePages(traces, changes, survey.recorder);
   const gone = hasSameAddresses ? [] : adoptTargets(last, survey.plan.targets.all(), reasons);
 
@@ -40,7 +40,7 @@ export async function updatePages(
 
   const queue = Array.from(reasons.keys(), (file) => survey.plan.targets.get(file) as Target);
   const files = new Map(Array.from(reasons.keys(), (file, index) => [targetKey(queue[index] as Target), file]));
-  // This thread starts at the front, and holds most of the validated documents.
+  // Documents' own pages go first: this thread starts at the front, and it holds most of the validated documents.
   queue.sort((a, b) => Number(!a.params.uid) - Number(!b.params.uid));
   const failed: FailedPage[] = [];
   let hasSameFiles = hasSameAddresses;

@@ -1,9 +1,10 @@
 // What each of the pool's threads runs.
 import { isSiteError, type SiteError } from "../../../content-cache/errors.ts";
+import type { DocumentRecord } from "../../../content-cache/snapshots/snapshot.ts";
 import { loadServer } from "../../bundle/load-server.ts";
 import type { Recorder } from "../../content/recorder.ts";
 import type { Target } from "../../definition/route-table.ts";
-import { type TaskSetup, Tasks, type Unread } from "./tasks.ts";
+import { type TaskSetup, Tasks } from "./tasks.ts";
 
 /** A catalog as JSON, in memory that all threads share. A thread parses it once for each `id`. */
 export interface SharedCatalog {
@@ -11,7 +12,8 @@ export interface SharedCatalog {
   json: SharedArrayBuffer;
 }
 
-export type Batch = { validate: Unread[] } | { render: Target[]; catalog: SharedCatalog; space: SharedArrayBuffer };
+export type Batch =
+  { validate: DocumentRecord[] } | { render: Target[]; catalog: SharedCatalog; space: SharedArrayBuffer };
 
 /** An error loses its class on the way between threads, so an expected one travels as data. */
 export type Reply =
