@@ -115,7 +115,7 @@ function rowsSchema(models: Models, fields: Fields | undefined): z.ZodType<Data[
     key,
     field.type === "Select" ? field.config?.default_value : null,
   ]);
-  const blanks = [{}, Object.fromEntries(defaults)].map((raw) => JSON.stringify(safeParse(row, raw).data));
+  const blanks = [{}, Object.fromEntries(defaults)].map((raw) => JSON.stringify(row.parse(raw, { jitless: true })));
   return values
     .listOf(row)
     .transform((rows) => rows.slice(0, rows.findLastIndex((one) => !blanks.includes(JSON.stringify(one))) + 1));

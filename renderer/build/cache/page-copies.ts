@@ -9,22 +9,19 @@ import { hashOf, readIfPresent } from "../../../content-cache/files.ts";
  */
 export class PageCopies {
   readonly #folder: string;
-  readonly #isNewFolder: boolean;
 
   constructor(folder: string) {
-    this.#isNewFolder = Boolean(mkdirSync(folder, { recursive: true }));
+    mkdirSync(folder, { recursive: true });
     this.#folder = folder + sep;
   }
 
   /** `file` is the page's name in the export, and `path` is where its bytes are now. */
   keep(file: string, path: string): void {
     const copy = this.#folder + hashOf(file);
-    // `existsSync` is quicker than a link that fails. In a new folder, only a page that is rendered twice has a copy.
-    if (!this.#isNewFolder && existsSync(copy)) unlinkSync(copy);
+    if (existsSync(copy)) unlinkSync(copy);
     try {
       linkSync(path, copy);
     } catch (error) {
-      if (systemCode(error) === "EEXIST") return (unlinkSync(copy), this.keep(file, path));
       // A link cannot lead to another disk, and some disks have none.
       if (!["EXDEV", "EPERM", "ENOTSUP"].includes(systemCode(error) ?? "")) throw error;
       copyFileSync(path, copy);
