@@ -1,6 +1,7 @@
 import type { DynamicCustomTypeModel } from "@prismicio/types-internal";
 import { type Fields, fieldsOf, labelOf } from "../models/models.ts";
 import { canFill, cleanCell, plain } from "./cells.ts";
+import { withMerged } from "./merged-cells.ts";
 import { HEADING_ROWS, type Sheet, tableError } from "./read-sheets.ts";
 import type { TableRules } from "./table-rules.ts";
 
@@ -19,6 +20,8 @@ export interface Layout {
   sheet: Sheet;
   /** Of the row with the headings. */
   index: number;
+  /** That row's cells. */
+  headings: string[];
   columns: Column[];
   /** The headings that match nothing. */
   unknown: string[];
@@ -86,9 +89,11 @@ const overlap = (a: Destination, b: Destination): boolean =>
   a.field === b.field && (a.part === b.part || !a.part || !b.part);
 
 function layoutOf(sheet: Sheet, headings: Headings): Layout {
-  const { index, matches } = headingRow(sheet.rows, headings);
-  const layout: Layout = { sheet, index, columns: [], unknown: [] };
-  for (const [position, cell] of (matches > 0 ? (sheet.rows[index] ?? []) : []).entries()) {
+  // Not across: a title that spans the table would count as a heading in each column.
+  const top = withMerged(sheet.rows.slice(0, HEADING_ROWS), sheet.merges);
+  const { index, matches } = headingRow(top, headings);
+  const layout: Layout = { sheet, index, headings: top[index] ?? [], columns: [], unknown: [] };
+  for (const [position, cell] of (matches > 0 ? layout.headings : []).entries()) {
     const heading = cleanCell(cell).replaceAll("\n", " ");
     const destination = headings.get(plain(heading));
     if (destination) layout.columns.push({ ...destination, index: position, heading });

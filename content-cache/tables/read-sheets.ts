@@ -1,10 +1,11 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import { strFromU8, unzipSync, zipSync } from "fflate";
+import { strFromU8, type Unzipped, unzipSync, zipSync } from "fflate";
 import Papa from "papaparse";
 import { messageOf, SiteError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import { NO_RESULT } from "./cells.ts";
+import { dropHidden, findMerges, type Merge } from "./merged-cells.ts";
 
 /** Text as the spreadsheet shows it: `rows[0]` is row 1. */
 export interface Sheet {
@@ -13,6 +14,8 @@ export interface Sheet {
   /** Only a CSV file has one. */
   delimiter?: string;
   rows: string[][];
+  /** The text of each is in its first cell alone. */
+  merges: Merge[];
 }
 
 /** Rates the top of a sheet by how much it looks like the table. */
@@ -78,7 +81,7 @@ function readCsv(file: string, bytes: Buffer, judge: Judge): Sheet {
       throw tableError("table-unreadable", message, "Close it, or remove it.", place);
     },
   });
-  return { delimiter, rows };
+  return { delimiter, rows, merges: [] };
 }
 
 /** Drops the spaces around a quoted cell. After a space, the library takes a quotation mark for part of the text. */
@@ -100,17 +103,23 @@ function decode(file: string, bytes: Buffer): string {
 async function readWorkbook(file: string, bytes: Buffer): Promise<Sheet[]> {
   const { default: readExcelFile } = await import("read-excel-file/node");
   try {
-    const sheets = await readExcelFile(withErrorsAsText(bytes));
+    const parts = unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
+    const mergesBySheet = findMerges(parts);
+    const sheets = await readExcelFile(withErrorsAsText(parts));
     // A sheet that is only a chart has no data, whatever the library's types say.
-    return sheets.map(({ sheet, data = [] }) => ({ name: sheet, rows: data.map((row) => row.map(asText)) }));
+    return sheets.map(({ sheet, data = [] }, index) => {
+      const rows = data.map((row) => row.map(asText));
+      const merges = mergesBySheet[index] ?? [];
+      dropHidden(rows, merges);
+      return { name: sheet, rows, merges };
+    });
   } catch (error) {
     throw tableError("table-unreadable", `${file} cannot be read as a workbook (${messageOf(error)}).`, SAVE_AGAIN);
   }
 }
 
 /** The library reads a formula's error, such as #N/A, as an empty cell. As text it is reported, as in a CSV file. */
-function withErrorsAsText(workbook: Buffer): Buffer {
-  const parts = unzipSync(workbook, { filter: ({ name }) => /\.(xml|rels)$/.test(name) });
+function withErrorsAsText(parts: Unzipped): Buffer {
   for (const [name, xml] of Object.entries(parts))
     parts[name] = Buffer.from(strFromU8(xml).replace(BLANK_CELL, markNoResult).replace(ERROR_CELL, '$1"str"'));
   return Buffer.from(zipSync(parts, { level: 0 }));

@@ -126,6 +126,45 @@ test("a sheet that is only a chart is passed over", async () => {
   expect(documents).toEqual(await documentsOf("code,name,town\n1,0,Bath"));
 });
 
+/** Reads rows such as "1,A,Bath" from a workbook's second sheet, in which these ranges are merged. */
+async function readMerged(lines, ranges) {
+  const data = lines.map((line) => line.split(",").map((cell) => cell || null));
+  const sheets = [
+    { sheet: "Notes", data: [["Not the table"]] },
+    { sheet: "Shops > 2026", data },
+  ];
+  const parts = unzipSync(await writeExcelFile(sheets).toBuffer());
+  const merges = `<mergeCells>${ranges.map((range) => `<mergeCell ref="${range}"/>`).join("")}</mergeCells>`;
+  const name = "xl/worksheets/sheet2.xml";
+  parts[name] = strToU8(strFromU8(parts[name]).replace("</sheetData>", `$&${merges}`));
+  return read(zipSync(parts), RULES, "shop.xlsx");
+}
+
+const TOP = "code,town,name,staff";
+test.each([
+  ["down", [TOP, "1,Bath,7,7", "2,,,7"], ["B2:B3", "C2:C3"]],
+  ["down and across", [TOP, "1,Bath,7", "2,Bath"], ["C2:D3"]],
+  ["over values that they hide", [TOP, "1,Bath,7,8", "2,Bath,Old,9", ",,Old"], ["C2:D4"]],
+  ["to the sheet's end", [TOP, "1,Bath,7", "", "2,Bath"], ["C2:XFD1048576", "A9:B1048576"]],
+  ["into rows of double height", [TOP, "1,Bath,7,7", "", "2,Bath,7,7"], ["A2:A3", "B2:B3", "C2:C3", "D2:D3"]],
+  ["into a title that is also a heading", ["Town", "", TOP, "1,Bath,7,7", "2,,7,7"], ["A1:D2", "B4:B5"]],
+  [
+    "into headings of double height",
+    ["code,town,Details", ",,name,staff", "1,Bath,7,7", "2,Bath,7,7"],
+    ["A1:A2", "B1:B2", "C1:D1"],
+  ],
+  ["into columns of double width", ["code,town,name,,staff", "1,Bath,7,,7", "2,Bath,,,7"], ["C1:D1", "C2:D3"]],
+])("cells that are merged %s are read as the sheet shows them", async (_, lines, ranges) => {
+  const { rows, warnings } = await readMerged(lines, ranges);
+  const clean = await read(`${TOP}\n1,Bath,7,7\n2,Bath,7,7`);
+  expect([rows.map(({ document }) => document), warnings]).toEqual([clean.rows.map(({ document }) => document), []]);
+});
+
+test("a note that is merged across the table does not pass for a row", async () => {
+  const { rows } = await readMerged([TOP, "Northern shops"], ["A2:D2"]);
+  expect(rows[0].document.faults).toMatchObject([{ field: "town" }]);
+});
+
 test("a spreadsheet's errors are known by their form", () => {
   const isError = (text) => Boolean(findDamage(text)?.includes("a spreadsheet's error"));
   const errors = "#N/A #DIV/0! #NAME? #FIELD! #GETTING_DATA #ERROR! Err:502 #¡VALOR! #¿NOMBRE? #N/D ####".split(" ");

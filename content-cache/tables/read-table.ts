@@ -4,7 +4,8 @@ import { generalWarning, messageOf, type Problem, SiteError } from "../errors.ts
 import { type Models, own } from "../models/models.ts";
 import { titleFields, toProblem } from "../validation/wording.ts";
 import { cleanCell, quote } from "./cells.ts";
-import { type Column, fillableFields, findLayout, headingRow, knownHeadings } from "./columns.ts";
+import { type Column, fillableFields, findLayout, headingRow, knownHeadings, type Layout } from "./columns.ts";
+import { type Merge, withMerged } from "./merged-cells.ts";
 import { readRow, type RowShape } from "./read-row.ts";
 import { assertRowsFit, readSheets } from "./read-sheets.ts";
 import type { RowDocument } from "./row.ts";
@@ -52,13 +53,9 @@ export async function readTable({ path, model, rules, lang }: TableSource): Prom
 
   const known = knownHeadings(fields, rules);
   const sheets = await readSheets(path, (top) => headingRow(top, known).matches);
-  const { sheet, index, columns, unknown } = findLayout(file, sheets, known, identity);
-  const headings = sheet.rows[index] ?? [];
-  const body = sheet.rows
-    .map((cells, position) => ({ cells, number: position + 1 }))
-    .slice(index + 1)
-    // A column that is left out may run past the last row. Lists that were pasted together repeat their headings.
-    .filter(({ cells }) => columns.some(({ index: at }) => cleanCell(cells[at] ?? "") && cells[at] !== headings[at]));
+  const layout = findLayout(file, sheets, known, identity);
+  const { sheet, index, headings, columns, unknown } = layout;
+  const body = bodyOf(layout, identity);
   assertRowsFit(file, body.length);
 
   const width = sheet.name === undefined ? headings.length : Infinity;
@@ -107,6 +104,25 @@ export async function readTable({ path, model, rules, lang }: TableSource): Prom
   const samples = all.filter(({ document }) => rules.isSample?.(document.data)).length;
   const titles = titleFields(fields).map(([id]) => id);
   return { type: model.id, file, identity, titles, headings: headingsOf(columns), rows: all, samples, warnings };
+}
+
+/** The rows below the headings that have a value of their own, with what merged cells show in them. */
+function bodyOf(
+  { sheet, index, headings, columns }: Layout,
+  identity: string[],
+): { cells: string[]; number: number }[] {
+  function across({ left, right }: Merge): number[] {
+    const covered = columns.filter(({ index: at }) => at >= left && at <= right);
+    // Text across an identity column is a note or a subtitle, and must not pass for a whole row.
+    return covered.some(({ field }) => identity.includes(field)) ? [] : covered.map(({ index: at }) => at);
+  }
+  // A column that is left out may run past the last row. Lists that were pasted together repeat their headings.
+  const hasValue = (cells: string[] = []): boolean =>
+    columns.some(({ index: at }) => cleanCell(cells[at] ?? "") && cells[at] !== headings[at]);
+  const merges = sheet.merges.filter(({ top }) => top > index);
+  return withMerged(sheet.rows, merges, across)
+    .map((cells, position) => ({ cells, number: position + 1 }))
+    .filter((_, position) => position > index && hasValue(sheet.rows[position]));
 }
 
 function add(rows: Map<string, Row>, document: RowDocument, number: number, identity: string[]): void {
