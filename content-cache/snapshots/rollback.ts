@@ -1,4 +1,5 @@
 import { SiteError } from "../errors.ts";
+import { narrowNotes } from "../tables/row-notes.ts";
 import { type LiveBuild, readBuilds } from "./builds.ts";
 import { canonicalJson } from "./canonical-json.ts";
 import { type DocumentRecord, type HistoryEntry, nextSnapshot } from "./snapshot.ts";
@@ -22,13 +23,16 @@ export function rollBack(store: Store, name?: string): Promise<HistoryEntry> {
     const previous = store.snapshot(latest.snapshot);
     const snapshot = nextSnapshot(records, previous, recordWithdrawn(store, previous.documents, records));
     store.putSnapshot(snapshot);
+    const original = store.find(wanted);
     const entry: HistoryEntry = {
-      ...store.find(wanted),
+      ...original,
       number: latest.number + 1,
       snapshot: snapshot.id,
       takenAt: new Date().toISOString(),
       documents: records.length,
       restored: wanted,
+      // Rows that `--keep-going` left out do not come back.
+      ...(original.tables && { tables: narrowNotes(store, original, records) }),
     };
     if (store.append(entry)) return entry;
     throw new SiteError("usage", "store-busy", "Another snapshot was stored meanwhile.", {

@@ -3,8 +3,8 @@ import { own } from "../models/models.ts";
 import type { HistoryEntry } from "../snapshots/snapshot.ts";
 import type { Store } from "../snapshots/store.ts";
 import type { Table } from "./read-table.ts";
-import { isRow, tableOf } from "./row.ts";
-import type { TableNotes } from "./store-tables.ts";
+import { type Place, placesOf } from "./row-notes.ts";
+import { isRow } from "./row.ts";
 
 /** Up to this many rows with the same fault are reported one by one. */
 const MOST_APART = 5;
@@ -18,12 +18,10 @@ interface RowProblem extends Problem {
   rows: number[];
 }
 
-type Place = Pick<TableNotes[string], "file" | "headings"> & { numbers: number[] };
-
 /** Says where in its file each row's problem is, and sums up those that many rows share. Others pass unchanged. */
 export function placeRowProblems(store: Store, entry: HistoryEntry, problems: Problem[]): Problem[] {
   if (!entry.tables || !problems.some(({ documentId }) => isRow(documentId ?? ""))) return problems;
-  return placeAll(problems, placesOf(store, entry.snapshot, entry.tables));
+  return placeAll(problems, placesOf(store, entry));
 }
 
 /** What was found while a file was read. It is in no snapshot yet, so these name no document. */
@@ -50,18 +48,6 @@ function placeAll(problems: Problem[], places: Map<string, Place>): Problem[] {
   }
   const byRow = (a: RowProblem, b: RowProblem): number => (a.rows[0] ?? 0) - (b.rows[0] ?? 0);
   return [...others, ...[...kinds.values()].flatMap((alike) => summedUp(alike.sort(byRow))).sort(byRow)];
-}
-
-function placesOf(store: Store, snapshot: string, hash: string): Map<string, Place> {
-  const notes = store.document({ id: "row numbers", hash }) as unknown as TableNotes;
-  const { documents } = store.snapshot(snapshot);
-  return new Map(
-    Object.entries(notes).flatMap(([type, { file, headings, numbers }]) =>
-      documents
-        .filter(({ id }) => tableOf(id) === type)
-        .map(({ id }, index) => [id, { file, headings, numbers: numbers[index] ?? [] }] as const),
-    ),
-  );
 }
 
 function listed(numbers: number[]): string {

@@ -4,8 +4,10 @@ import { expect, test } from "vitest";
 import { apiDocument } from "../../e2e/support/prismic.ts";
 import { model, read, shops } from "../../e2e/support/shop-table.ts";
 import { temporaryFolder } from "../../e2e/support/site-command.ts";
+import { recordLive, storeShown } from "../snapshots/builds.ts";
 import { confirmLoss } from "../snapshots/loss.ts";
 import { prune } from "../snapshots/prune.ts";
+import { rollBack } from "../snapshots/rollback.ts";
 import { Store } from "../snapshots/store.ts";
 import { takeSnapshot } from "../snapshots/take-snapshot.ts";
 import { createReader } from "../validation/reader.ts";
@@ -69,6 +71,32 @@ test("sorting a file changes the row numbers of problems, but not the snapshot, 
   await prune(store, 1);
   expect([first, sorted].map((entry) => problemsOf(entry)[0].path)).toEqual(["row 2 › name", "row 3 › name"]);
   expect(await take("code,name,town\n2,B,York\n1,#N/A,Bath")).toEqual(sorted);
+});
+
+/** Twenty faulty shops, of which a build left out the first ten by id. */
+async function withRowsLeftOut() {
+  const opened = openStore();
+  const entry = await opened.take(shops(20, (n) => `${n},#N/A,Town ${n}`));
+  const ids = opened.rowsOf(entry).map(({ id }) => id);
+  const shown = storeShown(opened.store, entry.snapshot, new Map(ids.slice(0, 10).map((id) => [id, null])));
+  recordLive(opened.store, { snapshot: entry.snapshot, shown });
+  const problem = { severity: "warning", code: "odd", documentId: ids[15], path: "name", message: "It is odd." };
+  return { ...opened, entry, shown, pathIn: (one) => placeRowProblems(opened.store, one, [problem])[0].path };
+}
+
+test("after a rollback to a build that left rows out, a problem still names its own row", async () => {
+  const { store, take, entry, pathIn } = await withRowsLeftOut();
+  const path = pathIn(entry);
+  await take(shops(21));
+  const restored = await rollBack(store, entry.snapshot);
+  const again = await rollBack(store, restored.snapshot);
+  await prune(store, 1);
+  expect([restored, again].map(pathIn)).toEqual([path, path]);
+});
+
+test("row numbers that an older rollback stored for other rows are not used", async () => {
+  const { entry, shown, pathIn } = await withRowsLeftOut();
+  expect(pathIn({ ...entry, snapshot: shown })).toBe("name");
 });
 
 test("a renamed row keeps its former UID, and a row with a destroyed identity cell stays the same row", async () => {

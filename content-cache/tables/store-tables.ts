@@ -6,19 +6,8 @@ import type { DocumentRecord } from "../snapshots/snapshot.ts";
 import type { Store } from "../snapshots/store.ts";
 import { identityOf, isUnidentified, soundFields } from "./read-row.ts";
 import type { Row, Table } from "./read-table.ts";
+import { storeNotes, type TableNotes } from "./row-notes.ts";
 import { type RowDocument, tableOf } from "./row.ts";
-
-/**
- * Where each table's rows stood in its file, by type. It is kept beside the snapshot and not in it, so that sorting a
- * file changes no document.
- */
-export type TableNotes = Record<
-  string,
-  Pick<Table, "file" | "headings"> & {
-    /** The row numbers of each document of the table, in the order of their ids. */
-    numbers: number[][];
-  }
->;
 
 interface Pair {
   row: RowDocument;
@@ -50,7 +39,7 @@ export function storeTables(store: Store, tables: Table[], previous: DocumentRec
     }
     notes[table.type] = { file: table.file, headings: table.headings, numbers: rows.map(({ numbers }) => numbers) };
   }
-  return { records, notes: tables.length > 0 ? store.putDocument(JSON.stringify(notes)) : undefined };
+  return { records, notes: tables.length > 0 ? storeNotes(store, notes) : undefined };
 }
 
 /**
