@@ -2,6 +2,7 @@ import { type DocumentTypes, required } from "hearing-site";
 import { z } from "zod";
 import { optionalEmail } from "../components/helpline.tsx";
 import { asWarning } from "../components/rules.ts";
+import { languagesComplaint } from "./languages.ts";
 import { npiComplaint } from "./npi.ts";
 import { phoneComplaint } from "./phone.ts";
 import { stateComplaint } from "./zip-states.ts";
@@ -17,6 +18,11 @@ const phone = z.string().superRefine((typed, context) => {
   if (!/(\d\D*){10}/.test(typed))
     context.addIssue({ code: "custom", message: "is not a whole phone number. Include the area code." });
   else if (complaint) context.addIssue({ code: "custom", ...asWarning(complaint) });
+});
+
+const languages = z.string().superRefine((typed, context) => {
+  const complaint = languagesComplaint(typed);
+  if (complaint) context.addIssue({ code: "custom", ...asWarning(complaint) });
 });
 
 /** 711 is the relay service. */
@@ -40,6 +46,7 @@ export const providerRules = {
       location: z.custom<DocumentTypes["provider"]["location"]>(),
       phone,
       tty,
+      languages,
       email: optionalEmail,
     })
     // A row's place may come from its ZIP code, and one fault should be reported once.

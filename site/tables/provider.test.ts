@@ -82,6 +82,31 @@ test.each([
 });
 
 test.each([
+  ["English or Spanish", "English, Spanish"],
+  ["ENGLISH AND/OR SPANISH", "English, Spanish"],
+  ["Inglés y Español + Korean/Hebrew/Lao", "English, Spanish, Korean, Hebrew, Lao"],
+  ["English only", "English"],
+  ["Only Spanish", "Spanish"],
+  ["English, N/A", "English"],
+  ["n/a; Spanish; none; -", "Spanish"],
+  ["Spanish w/ interpreter, ASL w/interpreter", "Spanish, American Sign Language"],
+  ["English, Spanish, etc.", "English, Spanish"],
+  ["English, Spanish etc., and others", "English, Spanish"],
+  ["Español (Spanish), Chinese (Mandarin)", "Spanish, Chinese (Mandarin)"],
+])("the languages %j are read as %j, with no warning", async (languages, clean) => {
+  const row = await rowWith({ languages });
+  expect([row.data.languages, validate(row).problems]).toEqual([clean, []]);
+});
+
+test.each([
+  ["Mon 9-5\nTue 9-12\n\nWed closed", "Mon 9-5; Tue 9-12; Wed closed"],
+  ["Mon 9-5,\nTue:\n9-12\n1-5", "Mon 9-5, Tue: 9-12; 1-5"],
+  ["Mon-Fri\n9-5\nSat\n9-12", "Mon-Fri 9-5; Sat 9-12"],
+])("hours on several lines stay apart: %j", async (hours, expected) => {
+  expect((await rowWith({ hours: `"${hours}"` })).data.hours).toBe(expected);
+});
+
+test.each([
   [{ npi: "1234567890" }, "npi", /check digit/],
   [{ npi: "1.23457E+09" }, "npi", /digits are lost/],
   [{ state: "NY", zip: "1001" }, "zip", /not a ZIP code/],
@@ -111,6 +136,13 @@ test.each([
   [{ phone: "617-555-01000" }, "phone", /not a US phone number/],
   [{ phone: "555-2100, 101" }, "phone", /not a US phone number/],
   [{ phone: "000-000-0000" }, "phone", /not a US phone number/],
+  [{ languages: "English Spanish" }, "languages", /“English Spanish”.*commas/],
+  [{ languages: "English, Spansh" }, "languages", /“Spansh”/],
+  [{ languages: "English, no Spanish" }, "languages", /“no Spanish”/],
+  [{ languages: "Chinese (not at present)" }, "languages", /not at present/],
+  [{ languages: "Spanish: N/A" }, "languages", /“Spanish: N\/A”/],
+  [{ languages: "English (Spanish on Mondays)" }, "languages", /Spanish on Mondays/],
+  [{ languages: "English, Interpreter: ASL" }, "languages", /Interpreter: ASL/],
   [{ tty: "Yes" }, "tty", /no number/],
   [{ zip: "92108" }, "zip", /in California, not Massachusetts/],
   [{ zip: "06390" }, "zip", /in New York, not Massachusetts/],

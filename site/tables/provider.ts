@@ -44,6 +44,10 @@ const unformatted = (typed: string): string =>
 
 const tidyPhone = (typed: string): string => formatPhone(unformatted(typed)) ?? unformatted(typed);
 
+/** A line of hours goes on after punctuation, and from days alone to their times. */
+const RUNS_ON = /(?<=[,;:\p{Pd}])\n|(?<=^[^\d\n]+)\n(?=\d)/gmu;
+const tidyHours = (typed: string): string => typed.replace(RUNS_ON, " ").replaceAll("\n", "; ");
+
 const zipFile = remembered((path): ZipFile =>
   JSON.parse(readFileSync(new URL(`../public${path}`, import.meta.url), "utf8")),
 );
@@ -102,7 +106,7 @@ export default {
   tidy(typed, refuse) {
     const blanked = Object.fromEntries(OPTIONAL.filter((id) => NO_ANSWER.test(typed[id] ?? "")).map((id) => [id, ""]));
     const cells = { ...typed, ...blanked };
-    const { specialty = "", location = "", phone = "", tty = "", languages = "", services = "" } = cells;
+    const { specialty = "", location = "", phone = "", tty = "", hours = "", languages = "", services = "" } = cells;
     const npi = asDigits(cells.npi ?? "");
     const complaint = npi && npiComplaint(npi);
     if (complaint) refuse("npi", complaint);
@@ -136,6 +140,7 @@ export default {
       phone: tidyPhone(phone),
       // "No" says that the practice has no line of its own, so its page names the relay service.
       tty: /^no?$/i.test(tty) ? "" : tidyPhone(tty),
+      hours: tidyHours(hours),
       languages: languages && languagesOf(languages).join(", "),
       services: itemsOf(services).join(", "),
     };
