@@ -30,8 +30,13 @@ export function tablesFolder({ tables, models }: TableOptions): string | undefin
   throw new SiteError("usage", "no-tables", `${folder} does not exist.`, { hint: "Give --tables a folder." });
 }
 
-/** Reads every table in a folder, and reports its warnings. It needs no bundle. */
-export async function readTables(folder: string | undefined, report: Report, opened?: Project): Promise<Table[]> {
+/** Reads every table in a folder, and reports its warnings. It needs no bundle. `afresh` is for rules that may change. */
+export async function readTables(
+  folder: string | undefined,
+  report: Report,
+  opened?: Project,
+  { afresh = false } = {},
+): Promise<Table[]> {
   const names = folder ? readdirSync(folder).filter((name) => !HIDDEN.test(name)) : [];
   const other = names.find((name) => OTHER_SPREADSHEET.test(name));
   if (other) throw badFile(`${other} is not in a format that can be read.`, "Save it as .xlsx or as “CSV UTF-8”.");
@@ -58,7 +63,9 @@ export async function readTables(folder: string | undefined, report: Report, ope
     const twin = tables.find(({ type }) => type === model.id);
     if (twin) throw badFile(`${twin.file} and ${file} both hold the type ${model.id}.`, "Remove the older one.");
     const rulesPath = join(siteDirectory, "tables", `${model.id}.ts`);
-    const rules = (existsSync(rulesPath) ? defaultExportOf(rulesPath) : undefined) as TableRules | undefined;
+    const rules = (
+      existsSync(rulesPath) ? defaultExportOf(rulesPath, afresh ? siteDirectory : undefined) : undefined
+    ) as TableRules | undefined;
     tables.push(await readTable({ path: join(folder, file), model, rules: rules ?? {}, lang: config.locales[0].id }));
   }
   report.problems(tables.flatMap(warningsOf));

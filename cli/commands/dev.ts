@@ -5,6 +5,7 @@ import { getMimeType } from "hono/utils/mime";
 import { messageOf } from "../../content-cache/errors.ts";
 import { readIfPresent } from "../../content-cache/files.ts";
 import { Store } from "../../content-cache/snapshots/store.ts";
+import { hasRun } from "../../renderer/definition/config/load-config.ts";
 import { routePath } from "../../renderer/definition/pattern.ts";
 import { toHtml } from "../../renderer/page/html.ts";
 import { startDevServer } from "../../renderer/bundle/dev/dev-server.ts";
@@ -40,7 +41,7 @@ export async function run(options: Options, report: Report): Promise<void> {
   const httpServer = createServer();
   const closers = [service.close];
   async function snapshot(): Promise<void> {
-    const tables = await readTables(folder, report, project);
+    const tables = await readTables(folder, report, project, { afresh: true });
     // Developing needs no network once there is a snapshot.
     const offline = !repository && store.latest()?.source === service.name;
     await snapshotFrom(service, store, report, { tables, offline });
@@ -104,7 +105,9 @@ export async function run(options: Options, report: Report): Promise<void> {
     closers.push(async () => void (watcher && watcher.close()));
     dev.watch((path) => {
       if (path.endsWith("site.config.ts")) report.note("The config changed. Start `site dev` again to use it.");
-      if (path.endsWith(".json") || path.startsWith(join(project.siteDirectory, "sample") + sep)) follow();
+      const isContent = ["sample", "tables"].some((name) => path.startsWith(join(project.siteDirectory, name) + sep));
+      // A table's rules may import any file. One that failed to load has not run, so after a fault every change counts.
+      if (isContent || path.endsWith(".json") || hasRun(path) || contentFault) follow();
     });
 
     const server = await open(httpServer, options);

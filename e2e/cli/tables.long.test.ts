@@ -1,11 +1,11 @@
 // A month in the life of the provider table, on the company's own site. Each test goes on from the one before.
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { loadSample } from "../../content-cache/sample/load-sample.ts";
 import { functionFile, loadPreview, token, withoutBar } from "../support/preview.ts";
 import { startPrismic } from "../support/prismic.ts";
-import { copyProject, readTree, runSite, SAMPLE_TABLE } from "../support/site-command.ts";
+import { copyProject, readTree, runSite, SAMPLE_TABLE, startSite } from "../support/site-command.ts";
 
 const CLEAN = `npi,name,specialty,street,city,state,zip,phone,step_free,last_verified
 9990000017,Quillwort Hearing,Audiologist,1 Sample Street,Boston,Massachusetts,02108,(617) 555-0101,Yes,2026-03-09
@@ -89,4 +89,26 @@ test("a group practice whose NPIs were all destroyed stays listed with --keep-go
   const { problems } = await build(group.replace(/^\d{10}/gm, "9.99E+09"), "--keep-going");
   expect(problems.filter(({ message }) => message.includes("shows its version from"))).toHaveLength(3);
   expect(before.filter((file) => /NPI.*99900000\d\d/s.test(exported()[file]))).toHaveLength(3);
+});
+
+test("`site dev` follows a table's rules and what they import, also after a fault", async () => {
+  const root = copyProject();
+  mkdirSync(join(root, "elsewhere"));
+  writeFileSync(join(root, "elsewhere/provider.csv"), CLEAN);
+  const write = (file, text) => writeFileSync(join(root, "site", file), text);
+  const rules = readFileSync(join(root, "site/tables/provider.ts"), "utf8");
+  const dev = await startSite(["dev", "--tables", "elsewhere"], { cwd: root });
+  const page = async () => (await fetch(`${dev.url}/provider-directory/texas`)).text();
+  try {
+    expect(await page()).toContain("Austin");
+    write("city.ts", 'export const city = "Waco";');
+    write("tables/provider.ts", `import { city } from "../city.ts";\n${rules.replace("...blanked,\n", "$& city,")}`);
+    await expect.poll(page).toContain("Waco");
+    write("city.ts", "export const city = ;");
+    await expect.poll(page).toContain("could not be loaded");
+    write("city.ts", 'export const city = "Plano";');
+    await expect.poll(page).toContain("Plano");
+  } finally {
+    await dev.stop();
+  }
 });

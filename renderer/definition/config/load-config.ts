@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { messageOf, SiteError } from "../../../content-cache/errors.ts";
@@ -9,6 +9,7 @@ import { safeParse } from "../../../content-cache/validation/safe-parse.ts";
 import { type Config, configSchema } from "./config.ts";
 
 const CONFIG_FILE = "site.config.ts";
+const require = createRequire(import.meta.url);
 
 export function loadConfig(siteDirectory: string): Config {
   const path = join(siteDirectory, CONFIG_FILE);
@@ -24,13 +25,17 @@ export function loadConfig(siteDirectory: string): Config {
   });
 }
 
-/** Runs one of the site's TypeScript files, without the bundler. */
-export function defaultExportOf(path: string): unknown {
-  const require = createRequire(import.meta.url);
+/**
+ * Runs one of the site's TypeScript files, without the bundler.
+ * With `afresh`, the files in that folder are run as they are now, although they have been run before.
+ */
+export function defaultExportOf(path: string, afresh?: string): unknown {
+  if (afresh) for (const key of Object.keys(require.cache)) if (key.startsWith(afresh + sep)) delete require.cache[key];
   readText(path); // Refuses any encoding but UTF-8, by name.
   try {
     // Measured: Node's own loader takes 3 ms, jiti 50 and tsx 130, of a rebuild that takes about 500.
-    if (parseInt(process.versions.node) >= 24) return require(path).default;
+    // But it cannot forget a module.
+    if (!afresh && parseInt(process.versions.node) >= 24) return require(path).default;
   } catch {
     // Node refuses enums and imports without an extension. tsx reads those, and words a real fault better.
   }
@@ -43,6 +48,9 @@ export function defaultExportOf(path: string): unknown {
     });
   }
 }
+
+/** Whether a file has been run, or imported by one that has. tsx adds a query to its name. */
+export const hasRun = (path: string): boolean => Object.keys(require.cache).some((key) => key.split("?")[0] === path);
 
 function describe(issue: z.core.$ZodIssue): string[] {
   if (issue.code !== "unrecognized_keys") return [`${issue.path.join(".") || "The default export"}: ${issue.message}.`];
