@@ -4,7 +4,7 @@ import { SiteError } from "../content-cache/errors.ts";
 import { own } from "../content-cache/models/models.ts";
 import type { Table } from "../content-cache/tables/read-table.ts";
 import { warningsOf } from "../content-cache/tables/row-problems.ts";
-import type { TableRules } from "../content-cache/tables/table-rules.ts";
+import { asRules } from "../content-cache/tables/table-rules.ts";
 import { defaultExportOf } from "../renderer/definition/config/load-config.ts";
 import type { Project } from "../renderer/definition/project.ts";
 import { openProject } from "./project.ts";
@@ -63,10 +63,9 @@ export async function readTables(
     const twin = tables.find(({ type }) => type === model.id);
     if (twin) throw badFile(`${twin.file} and ${file} both hold the type ${model.id}.`, "Remove the older one.");
     const rulesPath = join(siteDirectory, "tables", `${model.id}.ts`);
-    const rules = (
-      existsSync(rulesPath) ? defaultExportOf(rulesPath, afresh ? siteDirectory : undefined) : undefined
-    ) as TableRules | undefined;
-    tables.push(await readTable({ path: join(folder, file), model, rules: rules ?? {}, lang: config.locales[0].id }));
+    const exported = existsSync(rulesPath) ? defaultExportOf(rulesPath, afresh ? siteDirectory : undefined) : {};
+    const rules = asRules(model.id, exported);
+    tables.push(await readTable({ path: join(folder, file), model, rules, lang: config.locales[0].id }));
   }
   report.problems(tables.flatMap(warningsOf));
   return tables;

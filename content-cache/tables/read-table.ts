@@ -9,7 +9,7 @@ import { type Merge, withMerged } from "./merged-cells.ts";
 import { readRow, type RowShape } from "./read-row.ts";
 import { assertRowsFit, readSheets } from "./read-sheets.ts";
 import type { RowDocument } from "./row.ts";
-import type { TableRules } from "./table-rules.ts";
+import { badRules, type TableRules } from "./table-rules.ts";
 
 export interface Row {
   document: RowDocument;
@@ -154,10 +154,4 @@ function headingsOf(columns: Column[]): Record<string, string> {
   for (const { field, heading } of columns)
     headings[field] = [own(headings, field), heading].filter(Boolean).join(", ");
   return headings;
-}
-
-function badRules(type: string, complaint: string): SiteError {
-  return new SiteError("usage", "bad-table-rules", `site/tables/${type}.ts ${complaint}.`, {
-    hint: "Correct it; docs/tables.md describes the file.",
-  });
 }

@@ -1,3 +1,5 @@
+import { SiteError } from "../errors.ts";
+
 /** One row's text by field id, trimmed. A field with no column, or an empty cell, is `""`. */
 export type Cells = Record<string, string>;
 
@@ -21,4 +23,28 @@ export interface TableRules {
   uid?(cells: Cells, key: string): string;
   /** Whether a row, given as its document's data, is made up. A build for a host then warns. */
   isSample?(data: Record<string, unknown>): boolean;
+}
+
+const KEYS: Record<keyof TableRules, true> = {
+  identity: true,
+  columns: true,
+  tidy: true,
+  check: true,
+  uid: true,
+  isSample: true,
+};
+
+/** Rules that were passed over would show only as a fault of the table, such as a missing column. */
+export function asRules(type: string, exported: unknown): TableRules {
+  if (typeof exported !== "object" || !exported || Array.isArray(exported))
+    throw badRules(type, "has no rules as its default export. Write `export default { … }`");
+  const stranger = Object.keys(exported).find((key) => !Object.hasOwn(KEYS, key));
+  if (stranger) throw badRules(type, `has "${stranger}", which is none of ${Object.keys(KEYS).join(", ")}`);
+  return exported;
+}
+
+export function badRules(type: string, complaint: string): SiteError {
+  return new SiteError("usage", "bad-table-rules", `site/tables/${type}.ts ${complaint}.`, {
+    hint: "Correct it; docs/tables.md describes the file.",
+  });
 }

@@ -112,3 +112,13 @@ test("`site dev` follows a table's rules and what they import, also after a faul
     await dev.stop();
   }
 });
+
+test.each([
+  ['export const rules = { identity: ["npi"] };', "has no rules as its default export"],
+  ['export default () => ({ identity: ["npi"] });', "has no rules as its default export"],
+  ['export default { identiy: ["npi"] };', 'has "identiy", which is none of identity,'],
+])("a rules file that holds `%s` is refused", async (text, complaint) => {
+  writeFileSync(join(cwd, "site/tables/provider.ts"), text);
+  const { status, stderr } = await runSite(["snapshot", "--endpoint", prismic.endpoint], { cwd });
+  expect([status, stderr]).toEqual([2, expect.stringContaining(`site/tables/provider.ts ${complaint}`)]);
+});
