@@ -79,6 +79,57 @@ test("a request that was only slow still ends in thanks", async ({ page, line })
   await expect(page).toHaveURL(THANKED);
 });
 
+test("a change made while the answers are on their way is not thanked for, and can be sent", async ({ page, line }) => {
+  const { form, name } = await fillPartnerForm(page);
+  const met = line.fail("stall", /graphql/);
+  await sendButton(form).click();
+  await met;
+  const corrected = uniqueName();
+  await control(form, "Full name").fill(corrected);
+  line.mend();
+  await expect(form.getByRole("status")).toContainText("but not the change you made");
+  await expect(control(form, "Full name")).toBeFocused();
+  await storedAnswers(name);
+  await sendButton(form).click();
+  await expect(page).toHaveURL(THANKED);
+  await storedAnswers(corrected);
+});
+
+test.describe("a visitor who leaves before the reply", () => {
+  async function sendAndLeave(page, line) {
+    const filled = await fillPartnerForm(page);
+    const met = line.fail("stall", /graphql/);
+    await sendButton(filled.form).click();
+    await met;
+    await page.getByRole("contentinfo").getByRole("link", { name: "Privacy" }).first().click();
+    await expect(page).toHaveURL(/privacy$/);
+    return filled;
+  }
+
+  test("is thanked on coming back, once", async ({ page, line }) => {
+    const { form, name } = await sendAndLeave(page, line);
+    line.mend();
+    await page.waitForFunction(() => !JSON.stringify(sessionStorage).includes("ann@example.com"));
+    await page.goBack();
+    await expect(form.getByText("We have your answers.")).toBeInViewport();
+    await storedAnswers(name);
+    await page.reload();
+    await expect(control(await hydrate(form), "Full name")).toBeVisible();
+    await expect(control(form, "Full name")).toHaveValue("");
+  });
+
+  test("is told on coming back if there was none, and can send again", async ({ page, line }) => {
+    const { form, name } = await sendAndLeave(page, line);
+    await page.reload();
+    void line.fail("drop", /^nothing/);
+    await page.goBack();
+    await expect(form.getByRole("status")).toContainText(STILL_HERE);
+    await sendButton(form).click();
+    await expect(page).toHaveURL(THANKED);
+    await storedAnswers(name);
+  });
+});
+
 test("an upload that keeps moving is never called stalled", async ({ page }) => {
   await page.clock.install({ time: 0 });
   const form = await openForm(page, "/careers");

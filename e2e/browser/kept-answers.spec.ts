@@ -184,6 +184,8 @@ test("the language switcher keeps a search's words and a form's location", async
   await expect(page.locator(".search").getByRole("status")).toContainText("resultados para “tinnitus”");
 
   const form = formOn(page);
+  // With large text, the form is far below the switcher.
+  await page.setViewportSize({ width: 320, height: 200 });
   await page.goto("/request-an-appointment?location=Elm+Hearing");
   await expect(control(form, "Location")).toHaveValue("Elm Hearing");
   await link(page, "Español").click();

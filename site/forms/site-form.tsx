@@ -16,9 +16,10 @@ export function SiteForm({ definition, preset }: SiteFormProps): ReactNode {
   const { config, path, locale, isPreview, uniqueId } = usePage();
   const { backend, captcha } = config;
   const id = uniqueId(`formulate ${definition.id}`);
-  const form = (
-    <Island of={Form} props={{ id, definition, page: path, lang: locale.id, isPreview, backend, captcha, preset }} />
-  );
+  const props = { id, definition, page: path, lang: locale.id, isPreview, backend, captcha, preset };
+  // It gives the address's answers to the language switcher, which is on screen before the form may be.
+  const readsAddress = definition.fields.some(({ fromAddress }) => fromAddress);
+  const form = <Island of={Form} props={props} on={readsAddress ? "load" : "visible"} />;
   const lang = fallbackLang({ config, locale }, definition);
   return lang ? <div lang={lang}>{form}</div> : form;
 }

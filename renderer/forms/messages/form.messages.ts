@@ -76,6 +76,8 @@ export default defineEngineMessages("form", {
     couldNotSend: "We could not send this yet",
     sending: "Sending…",
     stalled: "Our server has not answered yet. Your answers are still here, and it is safe to send them again.",
+    changedMeanwhile:
+      "We have your answers, but not the change you made while they were on their way. Please send again.",
     offline: "You are offline. Your answers are still here. Send them again when you are back online.",
     noReply: "We could not reach our server.",
     tryAgain: "Your answers are still here. Please try again in a moment.",
@@ -160,6 +162,8 @@ export default defineEngineMessages("form", {
     couldNotSend: "Aún no hemos podido enviarlo",
     sending: "Enviando…",
     stalled: "Nuestro servidor aún no responde. Sus respuestas siguen aquí, y puede volver a enviarlas sin problema.",
+    changedMeanwhile:
+      "Tenemos sus respuestas, pero no el cambio que hizo mientras se enviaban. Por favor, envíelas de nuevo.",
     offline: "No tiene conexión. Sus respuestas siguen aquí. Vuelva a enviarlas cuando tenga conexión.",
     noReply: "No pudimos comunicarnos con nuestro servidor.",
     tryAgain: "Sus respuestas siguen aquí. Inténtelo de nuevo en un momento.",

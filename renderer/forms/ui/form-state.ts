@@ -28,6 +28,9 @@ export interface Failure {
   inputErrors: InputErrors;
 }
 
+/** The message that says why to send again, although nothing has failed. */
+export type Notice = "stalled" | "changedMeanwhile" | undefined;
+
 /** What a form's fields need to know about it. react-hook-form's own hooks for this would add 3 kB to every form. */
 export interface FormState extends Pick<UseFormReturn<Answers>, "getValues" | "setValue"> {
   submitCount: number;

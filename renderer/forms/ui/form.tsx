@@ -39,7 +39,7 @@ export function ResumedForm({ resumed, ...props }: FormProps & { resumed: Resume
   );
   const draft = useDraft(definition, answers, setValue);
   const submitting = useSubmit(props, { t, handleSubmit, start: resumed, onSent: draft.discard });
-  const { sent, failure, refusals, forget, upload, submitCount, isSummarised, isStalled, isLeaving } = submitting;
+  const { sent, failure, refusals, forget, upload, submitCount, isSummarised, notice, isLeaving } = submitting;
 
   function onEdit(): void {
     draft.onEdit();
@@ -117,12 +117,7 @@ export function ResumedForm({ resumed, ...props }: FormProps & { resumed: Resume
       {sent ? (
         <Thanks page={page} isPreview={isPreview} isAlone={!isLeaving} />
       ) : (
-        <SendButton
-          button={button}
-          isSending={typeof upload === "number"}
-          isStalled={isStalled}
-          isPreview={isPreview}
-        />
+        <SendButton button={button} isSending={typeof upload === "number"} notice={notice} isPreview={isPreview} />
       )}
     </form>
   );

@@ -3,7 +3,7 @@ import { useMessages } from "../../page/use-messages.ts";
 import messages from "../messages/form.messages.ts";
 import type { Field } from "../rules/definition.ts";
 import { isSimulator } from "../rules/outcome.ts";
-import type { FormProps } from "./form-state.ts";
+import type { FormProps, Notice } from "./form-state.ts";
 
 interface ThanksProps extends Pick<FormProps, "page" | "isPreview"> {
   /** Once the fields above it are gone. */
@@ -30,11 +30,11 @@ export function Thanks({ page, isPreview, isAlone }: ThanksProps): ReactNode {
 interface SendButtonProps {
   button: Field | undefined;
   isSending: boolean;
-  isStalled: boolean;
+  notice: Notice;
   isPreview: boolean | undefined;
 }
 
-export function SendButton({ button, isSending, isStalled, isPreview }: SendButtonProps): ReactNode {
+export function SendButton({ button, isSending, notice, isPreview }: SendButtonProps): ReactNode {
   const t = useMessages(messages);
   return (
     <div className="form__send">
@@ -42,8 +42,8 @@ export function SendButton({ button, isSending, isStalled, isPreview }: SendButt
       <button className="button" aria-disabled={isSending || undefined}>
         {button?.label ?? t("send")}
       </button>
-      <span role="status" className={isStalled ? "form__notice" : undefined}>
-        {isStalled ? t("stalled") : isSending && t("sending")}
+      <span role="status" className={notice && "form__notice"}>
+        {notice ? t(notice) : isSending && t("sending")}
       </span>
       {button?.help && <p className="form__help">{button.help}</p>}
     </div>

@@ -5,8 +5,9 @@ import type { FormTranslator } from "../rules/conventions.ts";
 import type { Answers } from "../rules/definition.ts";
 import { refusal } from "../rules/outcome.ts";
 import type { SubmissionResult } from "../rules/submission.ts";
-import type { Failure, FormProps, FormState } from "./form-state.ts";
+import type { Failure, FormProps, FormState, Notice } from "./form-state.ts";
 import { openThankYouPage, postPlainly } from "./navigate.ts";
+import { useMissedReply } from "./use-missed-reply.ts";
 import { sendsNothing, useSender } from "./use-sender.ts";
 
 /** After this long without progress the visitor may send again. The request goes on, in case it is only slow. */
@@ -19,7 +20,7 @@ export interface Outcome {
 
 interface Submitting
   extends Outcome, Pick<FormState, "refusals" | "forget" | "upload" | "submitCount" | "isSummarised"> {
-  isStalled: boolean;
+  notice: Notice;
   /** While the thank-you page loads. */
   isLeaving: boolean;
   onEdit(): void;
@@ -41,10 +42,13 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
   const [upload, setUpload] = useState<FormState["upload"]>();
   const [submitCount, setSubmitCount] = useState(0);
   const [isSummarised, setSummarised] = useState(false);
-  const [isStalled, setStalled] = useState(false);
+  const [notice, setNotice] = useState<Notice>();
+  const isStalled = notice === "stalled";
   const [isLeaving, setLeaving] = useState(false);
   const sender = useSender(props, t);
+  const [missed, setMissed] = useMissedReply(definition.id);
   const underWay = useRef<AbortController>(undefined);
+  const hasUnsentEdit = useRef(false);
 
   function fail(result: SubmissionResult): void {
     const isExplained = result.formErrors.length + Object.keys(result.inputErrors).length > 0;
@@ -56,7 +60,12 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
   }
 
   function succeed(form: HTMLFormElement): void {
+    if (hasUnsentEdit.current) {
+      setUpload(undefined);
+      return setNotice("changedMeanwhile");
+    }
     onSent();
+    if (!form.isConnected) setMissed("sent");
     // Cleared, or the browser would fill the answers in again after Back.
     HTMLFormElement.prototype.reset.call(form);
     setUpload(1);
@@ -70,8 +79,9 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
 
   async function attempt(form: HTMLFormElement, answers: Answers, signal: AbortSignal): Promise<void> {
     const { inputErrors, entries } = checkSubmission(definition, answers, t);
+    hasUnsentEdit.current = false;
     setRefusals({});
-    setStalled(false);
+    setNotice(undefined);
     if (Object.keys(inputErrors).length > 0) {
       setUpload(undefined);
       return setOutcome({ failure: { formErrors: [], inputErrors } });
@@ -80,30 +90,32 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
     let timer: ReturnType<typeof setTimeout> | undefined;
     function onUploadProgress(fraction: number): void {
       setUpload(fraction);
-      setStalled(false);
+      setNotice(undefined);
       clearTimeout(timer);
-      timer = setTimeout(() => signal.aborted || setStalled(true), STALL_MS);
+      timer = setTimeout(() => signal.aborted || setNotice("stalled"), STALL_MS);
     }
+    setMissed("no reply");
     onUploadProgress(0);
     // A script that held up the last attempt is not waited for again.
     const send = isStalled && !sender.isLoaded() ? undefined : await sender.load(form);
     if (signal.aborted) return;
-    if (!send && !sendsNothing(props) && (await postPlainly(form, page, signal))) return;
+    if (!send && !sendsNothing(props) && (await postPlainly(form, page, signal))) return setMissed(undefined);
     const result = await send?.({ answers, entries, signal, onUploadProgress }).catch(console.error);
     clearTimeout(timer);
     if (signal.aborted) return;
-    setStalled(false);
+    if (form.isConnected) setMissed(undefined);
+    setNotice(undefined);
     if (result && result.id !== null) succeed(form);
     else fail(result ?? refusal());
   }
 
   return {
-    ...outcome,
+    ...(missed === "sent" ? { sent: true } : outcome),
     refusals,
     upload: isStalled ? "failed" : upload,
     submitCount,
     isSummarised,
-    isStalled,
+    notice: missed === "no reply" && submitCount === 0 ? "stalled" : notice,
     isLeaving,
     forget(name) {
       // Rows have been renumbered, so a summary that names one would mislead.
@@ -115,7 +127,8 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
     },
     onEdit() {
       setSummarised(false);
-      // A late reply must not thank the visitor for answers that were never sent.
+      // A reply must not thank the visitor for answers that were never sent.
+      hasUnsentEdit.current = true;
       if (isStalled) underWay.current?.abort();
     },
     onFocus: ({ currentTarget }) => void sender.load(currentTarget),
