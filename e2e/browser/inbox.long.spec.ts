@@ -145,6 +145,30 @@ test("on a bad line an error lasts until something works, and logging out clears
   await line.close();
 });
 
+test("on a stalled line an action says that it is waiting, and a note keeps what was typed meanwhile", async ({
+  page,
+}) => {
+  const word = uniqueWord();
+  const line = await faultyLine(process.env.SAMPLE_SITE_URL);
+  await apply("Di Ruiz", word);
+  await logInToInbox(page, sampleStaff(), line.url);
+  const detail = await openSubmission(page, word);
+  const note = page.getByLabel("Add a note");
+  await note.fill("Left a message.");
+
+  void line.fail("stall", /graphql/);
+  await press(page, "Save note");
+  await note.fill("Left a message. Try again on Monday.");
+  await press(page, "Done");
+  await expect(alerts(page)).toHaveText([/Still working/, /Still working/]);
+  await checkScreen(page, "waiting");
+  line.mend();
+  await expect(alerts(page)).toHaveCount(0);
+  await expect(detail.locator(".inbox-note")).toContainText("Left a message.");
+  await expect(note).toHaveValue("Try again on Monday.");
+  await line.close();
+});
+
 test("staff see what is undelivered, and send it again", async ({ page }) => {
   const word = uniqueWord();
   let [status, attempts] = [503, 0];

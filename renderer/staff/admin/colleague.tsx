@@ -13,7 +13,7 @@ const REMOVE = "mutation Remove($email: String!) { removeStaff(email: $email) }"
 export const ROLE_NAMES: Record<Role, string> = { AGENT: "Agent", ADMIN: "Admin" };
 
 export function Colleague({ email, role, hasOneTimeCodes, isViewer }: Staff & { isViewer: boolean }): ReactNode {
-  const { mutate, error } = useAction();
+  const { mutate, error, isBusy } = useAction();
   const [isAsking, setAsking] = useState(false);
   const otherRole = role === "ADMIN" ? "AGENT" : "ADMIN";
   const title = (
@@ -27,7 +27,7 @@ export function Colleague({ email, role, hasOneTimeCodes, isViewer }: Staff & { 
   return (
     <details className="inbox-colleague">
       <summary>{title}</summary>
-      <Problem error={error} />
+      <Problem error={error} isBusy={isBusy} />
       <div className="staff-row">
         <button type="button" onClick={() => mutate(SET_ROLE, { email, role: otherRole })}>
           Make {ROLE_NAMES[otherRole].toLowerCase()}

@@ -40,7 +40,7 @@ export function Retention(): ReactNode {
         }}
       >
         <Field label="Days to keep a request" name="days" type="number" min={1} max={36_500} />
-        <Problem error={error ?? action.error} />
+        <Problem error={error ?? action.error} isBusy={action.isBusy} />
         <div className="staff-row">
           <button data-kind="main">Set the period</button>
           {days && (

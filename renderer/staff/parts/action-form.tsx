@@ -37,9 +37,9 @@ export function ActionForm<T>({ mutation, variables, button, success, onDone, ch
       }}
     >
       {children}
-      <Problem error={error} />
+      <Problem error={error} isBusy={isBusy} />
       <div className="staff-row">
-        <button data-kind="main" aria-busy={isBusy}>
+        <button data-kind="main" aria-disabled={isBusy}>
           {button}
         </button>
         <span aria-live="polite">{isDone && success}</span>

@@ -7,11 +7,13 @@ const ADD_NOTE = "mutation AddNote($id: ID!, $text: String!) { addNote(id: $id, 
 
 export interface Draft {
   draft: string;
-  onDraft(text: string): void;
+  onDraft(change: (draft: string) => string): void;
 }
 
 export function Notes({ request: { id, notes }, draft, onDraft }: Draft & { request: Submission }): ReactNode {
   const fieldId = useId();
+  // What was typed while the note was on its way stays in the field.
+  const dropSaved = (): void => onDraft((now) => (now.startsWith(draft) ? now.slice(draft.length).trimStart() : now));
   return (
     <>
       <h3>Notes</h3>
@@ -23,7 +25,7 @@ export function Notes({ request: { id, notes }, draft, onDraft }: Draft & { requ
           {text}
         </p>
       ))}
-      <ActionForm mutation={ADD_NOTE} variables={{ id }} button="Save note" success="Saved." onDone={() => onDraft("")}>
+      <ActionForm mutation={ADD_NOTE} variables={{ id }} button="Save note" success="Saved." onDone={dropSaved}>
         <div className="staff-field">
           <label htmlFor={fieldId}>Add a note</label>
           <textarea
@@ -32,7 +34,7 @@ export function Notes({ request: { id, notes }, draft, onDraft }: Draft & { requ
             rows={2}
             required
             value={draft}
-            onChange={({ target }) => onDraft(target.value)}
+            onChange={({ target: { value } }) => onDraft(() => value)}
           />
         </div>
       </ActionForm>

@@ -28,7 +28,7 @@ export function Request({ id, draft, onDraft, ...team }: Team & Draft & { id: st
 
   async function remove(): Promise<void> {
     if (!(await action.mutate("mutation Delete($id: ID!) { deleteSubmission(id: $id) }", { id }))) return;
-    onDraft("");
+    onDraft(() => "");
     location.replace(hrefOf("requests"));
   }
 
@@ -40,7 +40,7 @@ export function Request({ id, draft, onDraft, ...team }: Team & Draft & { id: st
       <h2 id={headingId} ref={heading} tabIndex={-1}>
         {isGone ? "This request has been deleted" : (request?.summary ?? (error ? "Not loaded" : "Loading…"))}
       </h2>
-      <Problem error={error ?? action.error} />
+      <Problem error={error ?? action.error} isBusy={action.isBusy} />
       {request && (
         <>
           <p className="staff-quiet">

@@ -88,7 +88,7 @@ export function Requests({ id, desk, setDesk, ...team }: Team & DeskProps & { id
           campaigns={data?.campaigns ?? []}
           onChange={choose}
         />
-        <Problem error={error ?? action.error} />
+        <Problem error={error ?? action.error} isBusy={action.isBusy} />
         <div className="staff-row inbox-count">
           <strong role="status">{status()}</strong>
           {search.trim() && choices.view !== "all" && (
@@ -121,7 +121,9 @@ export function Requests({ id, desk, setDesk, ...team }: Team & DeskProps & { id
           id={id}
           {...team}
           draft={drafts[id] ?? ""}
-          onDraft={(text) => setDesk((last) => ({ ...last, drafts: { ...last.drafts, [id]: text } }))}
+          onDraft={(change) =>
+            setDesk((last) => ({ ...last, drafts: { ...last.drafts, [id]: change(last.drafts[id] ?? "") } }))
+          }
         />
       ) : (
         Boolean(data?.page.items.length) && <p className="staff-quiet inbox-hint">Choose a request to read it.</p>
