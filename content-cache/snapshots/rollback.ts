@@ -2,10 +2,10 @@ import { SiteError } from "../errors.ts";
 import { narrowNotes } from "../tables/row-notes.ts";
 import { type LiveBuild, readBuilds } from "./builds.ts";
 import { canonicalJson } from "./canonical-json.ts";
-import { type DocumentRecord, type HistoryEntry, nextSnapshot } from "./snapshot.ts";
+import { kindOf, nextSnapshot } from "./next-snapshot.ts";
+import type { DocumentRecord, HistoryEntry } from "./snapshot.ts";
 import { whileHolding } from "./store-lock.ts";
 import type { Store } from "./store.ts";
-import { recordWithdrawn } from "./withdrawn.ts";
 
 /**
  * Makes the latest snapshot one with earlier documents: those of `name`, or those that were live before.
@@ -20,8 +20,7 @@ export function rollBack(store: Store, name?: string): Promise<HistoryEntry> {
     const earlier = store.snapshot(live[index]?.shown ?? wanted).documents;
     const records = withUids(store, earlier, laterUids(store, earlier, live.slice(index + 1)));
 
-    const previous = store.snapshot(latest.snapshot);
-    const snapshot = nextSnapshot(records, previous, recordWithdrawn(store, previous.documents, records));
+    const snapshot = nextSnapshot(store, records, store.snapshot(latest.snapshot));
     store.putSnapshot(snapshot);
     const original = store.find(wanted);
     const entry: HistoryEntry = {
@@ -74,16 +73,12 @@ function laterUids(store: Store, records: DocumentRecord[], builds: LiveBuild[])
 
 /** A document that comes back may hold one of the later UIDs. It keeps it, and the other takes its earlier one again. */
 function withUids(store: Store, records: DocumentRecord[], later: Map<string, string>): DocumentRecord[] {
-  const kindOf = (record: DocumentRecord): string => {
-    const { type, lang } = store.document(record);
-    return `${type} ${lang}`;
-  };
   const isTaken = (record: DocumentRecord): boolean =>
     records.some(
       (other) =>
         other !== record &&
         (later.get(other.id) ?? other.uid) === later.get(record.id) &&
-        kindOf(other) === kindOf(record),
+        kindOf(store, other) === kindOf(store, record),
     );
   const findClash = (): DocumentRecord | undefined => records.find((one) => later.has(one.id) && isTaken(one));
   for (let clash = findClash(); clash; clash = findClash()) later.delete(clash.id);

@@ -41,28 +41,3 @@ export function snapshotId({ documents, formerUids }: Omit<Snapshot, "id">): str
   const uids = Object.entries(formerUids).sort(([a], [b]) => compare(a, b));
   return hashOf(JSON.stringify([documents.map(({ id, hash, uid }) => [id, hash, uid]), uids])).slice(0, 12);
 }
-
-/** Carries the former UIDs of `previous` forward, and adds those that have changed since. */
-export function nextSnapshot(
-  records: DocumentRecord[],
-  previous: Snapshot | undefined,
-  withdrawn = new Map<string, string>(),
-): Snapshot {
-  const documents = records.toSorted((a, b) => compare(a.id, b.id));
-  const previousUids = new Map(previous?.documents.map(({ id, uid }) => [id, uid]));
-  const history = new Map(Object.entries(previous?.formerUids ?? {}));
-  for (const { id, uid } of documents) {
-    const previousUid = previousUids.get(id) ?? withdrawn.get(id);
-    const former = new Set([...(history.get(id) ?? []), ...(previousUid ? [previousUid] : [])]);
-    if (uid) former.delete(uid);
-    if (former.size > 0) history.set(id, [...former]);
-    else history.delete(id);
-  }
-  const present = new Set(documents.map(({ id }) => id));
-  for (const [id, former] of history) {
-    const last = present.has(id) ? undefined : withdrawn.get(id);
-    if (last) history.set(id, [...former.filter((uid) => uid !== last), last]);
-  }
-  const content = { documents, formerUids: Object.fromEntries(history) };
-  return { id: snapshotId(content), ...content };
-}

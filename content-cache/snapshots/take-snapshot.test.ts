@@ -190,6 +190,29 @@ test("former UIDs are carried forward, through pruning and unpublishing", async 
   expect(formerUids()).toEqual({ A: ["b", "c", "a"] });
 });
 
+test.each([
+  ["a clash that was undone", ["a b", "a a", "a b", "c b"], { A: ["a"] }],
+  ["a UID that passed from one to the other", ["a b", "a c", "b c", "d c"], { A: ["a", "b"] }],
+  ["one that is handed over in one publish", ["a b", "c a"], { A: ["a"], B: ["b"] }],
+  ["a UID that both leave at once", ["a a", "b c"], { A: ["a"] }],
+])("after %s, a former UID has one owner", async (_, steps, expected) => {
+  const { store, publish } = await setUp([]);
+  for (const step of steps)
+    await publish(step.split(" ").map((uid, index) => apiDocument("AB"[index], "page", {}, { uid })));
+  expect(store.snapshot(store.latest().snapshot).formerUids).toEqual(expected);
+});
+
+test("a translation and another type keep a former UID that they shared with a page", async () => {
+  const { store, publish } = await setUp([]);
+  const named = (...uids) => [
+    apiDocument("A", "page", {}, { uid: uids[0] }),
+    apiDocument("B", "page", {}, { uid: uids[1], lang: "es-us" }),
+    apiDocument("C", "article", {}, { uid: uids[2] }),
+  ];
+  for (const uids of ["aaa", "baa", "bbb"]) await publish(named(...uids));
+  expect(store.snapshot(store.latest().snapshot).formerUids).toEqual({ A: ["a"], B: ["a"], C: ["a"] });
+});
+
 test("a document that is unpublished and returns under another UID keeps its former one", async () => {
   const { store, take, publish } = await setUp(many(2));
   const without = await take();

@@ -8,10 +8,10 @@ import { isRow } from "../tables/row.ts";
 import { storeTables } from "../tables/store-tables.ts";
 import { canonicalJson } from "./canonical-json.ts";
 import { lossSinceTrusted } from "./loss.ts";
-import { type DocumentRecord, type HistoryEntry, nextSnapshot } from "./snapshot.ts";
+import { nextSnapshot } from "./next-snapshot.ts";
+import type { DocumentRecord, HistoryEntry } from "./snapshot.ts";
 import { whileHolding } from "./store-lock.ts";
 import type { Store } from "./store.ts";
-import { recordWithdrawn } from "./withdrawn.ts";
 
 const MAX_STARTS = 4;
 
@@ -63,7 +63,7 @@ async function attempt(store: Store, options: SnapshotOptions): Promise<HistoryE
   const fetched = isCurrent && !refetch ? before.filter(({ id }) => !isRow(id)) : await fetchAll(store, root, options);
   const rows = storeTables(store, tables, before, refetch);
   const records = [...fetched, ...rows.records];
-  const snapshot = nextSnapshot(records, previous, recordWithdrawn(store, before, records));
+  const snapshot = nextSnapshot(store, records, previous);
   store.putSnapshot(snapshot);
   if (isCurrent && snapshot.id === latest.snapshot && rows.notes === latest.tables) return latest;
   const entry: HistoryEntry = {
