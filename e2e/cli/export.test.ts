@@ -243,6 +243,9 @@ describe("redirects", () => {
     [[["/blog/*", "/blog/new"]], ["error redirect-loop F"]],
     [[["/recipes/*", "/recipes"]], []],
     [[["https://former.example/x", "/"]], ["warning bad-redirect F"]],
+    [[["/x", "http://kitchen.example/x"]], ["warning redirect-loop F"]],
+    [[["/x", "https://www.kitchen.example/x"]], ["warning redirect-loop F"]],
+    [[["/x", "https://shop.kitchen.example/x"]], []],
     [[["/x", "/nowhere"]], ["warning broken-link F"]],
   ])("an editor's rules %j", async (rules, expected) => {
     expect(

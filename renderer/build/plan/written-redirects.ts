@@ -35,6 +35,7 @@ export function readRedirects(
   const steps = new Map<string, Step>();
   const problems: Problem[] = [];
   const siteOf = ({ hostname }: URL): string => hostname.replace(/^www\./, "");
+  const isOwn = (url: URL): boolean => siteOf(url) === siteOf(new URL(config.origin));
 
   for (const rule of rules) {
     const refuse = (complaint: string): unknown =>
@@ -64,7 +65,12 @@ export function readRedirects(
       skip("a page has that address. Remove it, or unpublish the page.");
     } else {
       steps.set(sourceOf(source), { ...source, to: rule.to, written: rule });
-      if (siteOf(url) === siteOf(new URL(config.origin))) continue;
+      const to = new URL(rule.to, config.origin);
+      if (isOwn(to) && to.origin !== config.origin && to.pathname + to.search === url.pathname + url.search) {
+        const complaint = `leads to the same address at ${to.origin}. If that sends visitors on to this site, they go round in a circle. Choose another page.`;
+        problems.push(redirectProblem("warning", "redirect-loop", rule, complaint));
+      }
+      if (isOwn(url)) continue;
       const complaint = `names another site, so it works only while ${url.host} is served by this one. Write it like ${sourceOf(source)}.`;
       problems.push(redirectProblem("warning", "bad-redirect", rule, complaint));
     }
