@@ -146,6 +146,8 @@ test.each(["const { env } = process;", 'const env = process["env"];'])("so does 
 test.each([
   ["new Date()", "new Date().getFullYear()"],
   ["Date.now", "Date.now()"],
+  ["Date()", "Date()"],
+  ["crypto.getRandomValues", "crypto.getRandomValues(new Uint8Array(1)).join()"],
   ["Math.random", "Math.random()"],
   ["fetch", 'String(() => fetch("/rates.json"))'],
 ])("so does %s in a page", async (use, expression) => {

@@ -10,7 +10,7 @@ const ENVIRONMENT =
   /\bprocess(\.env\b(?!\.NODE_ENV\b)|\["env"\]|\.getBuiltinModule\b)|\{[^{}]*\benv\b[^{}]*\} = process\b/;
 /** The network, the clock and chance. Islands use them freely once they run in a browser. */
 const CHANGING =
-  /(?<![\w.$])(?:globalThis\.)?(?:fetch(?=\()|Date\.now\b|new Date\(\)|Math\.random\b|crypto\.randomUUID\b)/;
+  /(?<![\w.$])(?:globalThis\.)?(?:fetch(?=\()|(?:Date|performance)\.now\b|(?:new )?Date\(\)|Math\.random\b|(?:crypto\.)?(?:randomUUID|getRandomValues)\b)/;
 
 /**
  * Finds the site's code that can read something other than content. A build cannot tell when such a thing changes, so
