@@ -38,7 +38,7 @@ export default defineSite({
         return [own, again, listed].map(({ data }) => data.photo.alt).join("; ");
       },
     }),
-    defineFile({ path: "/v1.0/notes.txt", body: () => "Notes" }),
+    defineFile({ path: "/v1.0/notes.txt", body: () => globalThis.notesBody ?? "Notes" }),
     definePage({
       path: "/years/:year",
       layout,
@@ -169,6 +169,14 @@ test.each([
   const site = await openTinySite(siteDirectory);
   globalThis.outputBody = body;
   await expect(site.publish([of("A", 2025)]).finally(() => delete globalThis.outputBody)).rejects.toThrow(message);
+});
+
+test("a file route that gives neither text nor bytes is named", async () => {
+  const site = await openTinySite(siteDirectory);
+  globalThis.notesBody = { text: "Notes" };
+  await expect(site.publish([of("A", 2025)]).finally(() => delete globalThis.notesBody)).rejects.toMatchObject({
+    problems: [{ path: "/v1.0/notes.txt", message: expect.stringContaining("neither text nor bytes") }],
+  });
 });
 
 test("a route whose params throw is named", async () => {

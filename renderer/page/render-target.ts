@@ -11,8 +11,11 @@ export interface RenderedFile extends Pick<RenderedPage, "listed" | "lastModifie
 /** One file of the export. Null when the page's `validate` step said no. */
 export async function renderTarget(rendering: Rendering, target: Target, frame: Frame): Promise<RenderedFile | null> {
   const route = rendering.site.definition.routes[target.route];
-  if (route?.kind === "file")
-    return { body: await route.body(loadContext(rendering, target)), listed: false, lastModified: null };
+  if (route?.kind === "file") {
+    const body = await route.body(loadContext(rendering, target));
+    if (typeof body === "string" || ArrayBuffer.isView(body)) return { body, listed: false, lastModified: null };
+    throw new Error("Its body is neither text nor bytes. Return a string or a Uint8Array.");
+  }
   const page = route
     ? await renderPage(rendering, route, target)
     : await renderErrorPage(rendering, 404, NOT_FOUND_MESSAGE, target.lang);
