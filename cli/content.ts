@@ -1,3 +1,4 @@
+import { listSampleFiles, sampleId } from "../content-cache/sample/sample-files.ts";
 import { editorUrl, type Endpoint, parseEndpoint } from "../content-cache/source/endpoint.ts";
 import { type HistoryEntry, SAMPLE_SOURCE } from "../content-cache/snapshots/snapshot.ts";
 import type { Store } from "../content-cache/snapshots/store.ts";
@@ -61,10 +62,9 @@ export function reportOn(report: Report, store: Store, entry: HistoryEntry): voi
   const { snapshot, documents, source } = entry;
   Object.assign(report.result, { snapshot, documents, sample: source === SAMPLE_SOURCE });
   report.placeRows = (problems) => placeRowProblems(store, entry, problems);
-  report.locate = (id) => {
-    if (isRow(id)) return undefined;
-    return source === SAMPLE_SOURCE ? `site/sample/${id.replace(".", "/")}.yaml` : editorUrl(source, id);
-  };
+  const sampleFiles = source === SAMPLE_SOURCE ? listSampleFiles("site/sample") : undefined;
+  const paths = new Map(sampleFiles?.map(({ file, name }) => [sampleId(name), `site/sample/${file}`]));
+  report.locate = (id) => (sampleFiles || isRow(id) ? paths.get(id) : editorUrl(source, id));
 }
 
 export function noteLoss(report: Report, { loss }: HistoryEntry): void {

@@ -4,6 +4,7 @@ import { imageSize } from "image-size";
 import { messageOf } from "../errors.ts";
 import { dataFields, type Field, type Fields, type Models, own } from "../models/models.ts";
 import { type MarkdownTargets, toRichText } from "./markdown.ts";
+import { sampleId } from "./sample-files.ts";
 
 type Json = Record<string, unknown>;
 
@@ -13,9 +14,6 @@ const isObject = (value: unknown): value is Json =>
 const TEXT_FIELDS = new Set<Field["type"]>(["Text", "StructuredText", "Select"]);
 const LINK_OPTIONS = ["text", "variant", "target"];
 export const NEEDS_QUOTES = "this must be text, and YAML takes it for something else. Put it in quotes";
-
-/** The id of the sample document in `sample/<name>.yaml`. It outlives a change of UID, as in Prismic. */
-export const sampleId = (name: string): string => name.replaceAll("/", ".");
 
 /**
  * Turns the short forms of sample files into what the API sends (see docs/content.md).

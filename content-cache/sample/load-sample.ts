@@ -1,5 +1,4 @@
 import { join } from "node:path";
-import glob from "fast-glob";
 import { isSeq, type Node, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { isSiteError, messageOf, SiteError } from "../errors.ts";
@@ -7,7 +6,8 @@ import { readText } from "../files.ts";
 import { loadModels } from "../models/load-models.ts";
 import { fieldsOf, own } from "../models/models.ts";
 import type { ApiDocument } from "../source/api.ts";
-import { Expander, NEEDS_QUOTES, sampleId } from "./expand.ts";
+import { Expander, NEEDS_QUOTES } from "./expand.ts";
+import { listSampleFiles, sampleId } from "./sample-files.ts";
 
 /** Keys that describe the document; all others are its fields. */
 const sampleFile = z.looseObject({
@@ -70,46 +70,40 @@ export function loadSample(siteDirectory: string, mainLang = "en-us"): ApiDocume
   const families = new Map<string, ApiDocument[]>();
   const files = new Map<string, string>();
 
-  const documents = glob
-    .sync("**/*.{yaml,yml}", { cwd: directory, caseSensitiveMatch: false })
-    .sort()
-    .map((file) =>
-      readYaml(join(directory, file), (value): ApiDocument => {
-        const name = file.replace(/\.ya?ml$/i, "");
-        const id = sampleId(name);
-        if (files.has(id)) throw new Error(`${files.get(id)} is the same document; remove or rename one`);
-        files.set(id, file);
-        const [type = "", ...rest] = name.split("/");
-        const model = own(models.types, type);
-        if (!model) throw new Error(`there is no custom type "${type}"`);
-        const {
-          uid = rest.at(-1),
-          lang = mainLang,
-          tags,
-          published,
-          translates = name,
-          ...fields
-        } = sampleFile.parse(value ?? {});
-        const hasUid = Object.values(model.json).some((tab) =>
-          Object.values(tab).some((field) => field.type === "UID"),
-        );
-        const time = `${published}T12:00:00+0000`;
-        const document = {
-          id,
-          uid: hasUid ? (uid ?? type) : null,
-          type,
-          lang,
-          tags,
-          first_publication_date: time,
-          last_publication_date: time,
-          slugs: [rest.at(-1) ?? type],
-          linked_documents: [],
-          data: expander.fields(fieldsOf(model), fields),
-        };
-        families.set(translates, [...(families.get(translates) ?? []), document]);
-        return document;
-      }),
-    );
+  const documents = listSampleFiles(directory).map(({ file, name }) =>
+    readYaml(join(directory, file), (value): ApiDocument => {
+      const id = sampleId(name);
+      if (files.has(id)) throw new Error(`${files.get(id)} is the same document; remove or rename one`);
+      files.set(id, file);
+      const [type = "", ...rest] = name.split("/");
+      const model = own(models.types, type);
+      if (!model) throw new Error(`there is no custom type "${type}"`);
+      const {
+        uid = rest.at(-1),
+        lang = mainLang,
+        tags,
+        published,
+        translates = name,
+        ...fields
+      } = sampleFile.parse(value ?? {});
+      const hasUid = Object.values(model.json).some((tab) => Object.values(tab).some((field) => field.type === "UID"));
+      const time = `${published}T12:00:00+0000`;
+      const document = {
+        id,
+        uid: hasUid ? (uid ?? type) : null,
+        type,
+        lang,
+        tags,
+        first_publication_date: time,
+        last_publication_date: time,
+        slugs: [rest.at(-1) ?? type],
+        linked_documents: [],
+        data: expander.fields(fieldsOf(model), fields),
+      };
+      families.set(translates, [...(families.get(translates) ?? []), document]);
+      return document;
+    }),
+  );
 
   for (const family of families.values()) {
     for (const document of family) {

@@ -76,6 +76,14 @@ test("with no repository, serve builds the sample content, says so and marks it 
   expect((await server.stop("SIGINT")).status).toBe(0);
 });
 
+test("a problem in sample content names its file, wherever that is", async () => {
+  const cwd = copyProject(TINY_SITE);
+  mkdirSync(join(cwd, "site/sample/recipe/old"));
+  writeFileSync(join(cwd, "site/sample/recipe/old/stew.v2.yml"), "title: Stew\nmethod: See [this](/nowhere).\n");
+  const { json } = await runSite(["build", "--json"], { cwd });
+  expect(json.problems).toMatchObject([{ code: "broken-link", editUrl: "site/sample/recipe/old/stew.v2.yml" }]);
+});
+
 test("--models checks any repository, with no site", async () => {
   const cwd = temporaryFolder();
   writeFileSync(join(cwd, "documents.json"), JSON.stringify([recipe("A", { title: "" }), recipe("B", { date: 5 })]));
