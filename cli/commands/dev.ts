@@ -105,9 +105,10 @@ export async function run(options: Options, report: Report): Promise<void> {
     closers.push(async () => void (watcher && watcher.close()));
     dev.watch((path) => {
       if (path.endsWith("site.config.ts")) report.note("The config changed. Start `site dev` again to use it.");
-      const isContent = ["sample", "tables"].some((name) => path.startsWith(join(project.siteDirectory, name) + sep));
-      // A table's rules may import any file. One that failed to load has not run, so after a fault every change counts.
-      if (isContent || path.endsWith(".json") || hasRun(path) || contentFault) follow();
+      const isIn = (name: string): boolean => path.startsWith(join(project.siteDirectory, name) + sep);
+      const isRules = (isIn("tables") && path.endsWith(".ts")) || hasRun(path);
+      // A file that failed to load has not run, so after a fault every change counts.
+      if (path.endsWith(".json") || isIn("sample") || isRules || contentFault) follow();
     });
 
     const server = await open(httpServer, options);
