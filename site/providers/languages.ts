@@ -21,6 +21,7 @@ const SPELLINGS = new Map([
   ["sign language", ASL],
   ["sign language asl", ASL],
   ["american sign language asl", ASL],
+  ["mandarin chinese", "Mandarin"],
   ["espanol", "Spanish"],
   ["ingles", "English"],
 ]);
@@ -50,8 +51,9 @@ const isFiller = (text: string): boolean => FILLER.test(wordsOf(text).join(" "))
 function namesIn(item: string): string[] {
   if (isFiller(item)) return [];
   const name = spelled(withoutRemarks(item));
-  const namesAnother = wordsOf(item).some((word) => KNOWN.has(spelled(word)) && !name.includes(spelled(word)));
-  if (namesAnother || DENIAL.test(item)) return [item.trim()];
+  // "Mandarin (Chinese)" is one language.
+  const isAnother = (other: string): boolean => KNOWN.has(other) && other !== "Chinese" && !name.includes(other);
+  if (wordsOf(item).map(spelled).some(isAnother) || DENIAL.test(item)) return [item.trim()];
   return isFiller(name) ? [] : [name];
 }
 

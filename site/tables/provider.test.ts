@@ -85,6 +85,7 @@ test.each([
   ["English or Spanish", "English, Spanish"],
   ["ENGLISH AND/OR SPANISH", "English, Spanish"],
   ["Inglés y Español + Korean/Hebrew/Lao", "English, Spanish, Korean, Hebrew, Lao"],
+  ["Mandarin Chinese, Cantonese (Chinese)", "Mandarin, Cantonese"],
   ["English only", "English"],
   ["Only Spanish", "Spanish"],
   ["English, N/A", "English"],
