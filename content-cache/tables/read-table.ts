@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { DynamicCustomTypeModel } from "@prismicio/types-internal";
-import { generalWarning, messageOf, type Problem, SiteError } from "../errors.ts";
+import { generalWarning, messageOf, type Problem } from "../errors.ts";
 import { type Models, own } from "../models/models.ts";
 import { titleFields, toProblem } from "../validation/wording.ts";
 import { cleanCell, quote } from "./cells.ts";
