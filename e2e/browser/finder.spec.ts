@@ -127,6 +127,35 @@ test("results outlast a search that fails or is refused, and say what they are f
   await expect(earlier).toBeHidden();
 });
 
+test("an error is brought into view, whichever press led to it", async ({ page }) => {
+  const error = page.locator(".finder").getByRole("alert");
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto(FINDER);
+  for (const typed of ["Scottsdale", "331", "331"]) {
+    await search(page, typed);
+    await expect(error).toBeInViewport({ ratio: 1 });
+    await expect(field(page)).toBeInViewport({ ratio: 1 });
+  }
+
+  await search(page, "10001");
+  await expect(names(page)).toHaveCount(6);
+  await page.reload();
+  await page.route("**/provider-areas/*", (route) => route.abort("connectionreset"));
+  await button(page, "Show more providers").click();
+  await expect(status(page)).toContainText("Check your internet connection");
+  await expect(status(page)).toBeInViewport({ ratio: 1 });
+});
+
+test("an error that is taller than the screen is shown from its first line", async ({ page }) => {
+  const error = page.locator(".finder").getByRole("alert");
+  await page.setViewportSize({ width: 320, height: 480 });
+  await page.goto("/es/buscar-proveedor");
+  await setTextSize(page, 200);
+  await search(page, "Scottsdale");
+  await expect(error).toContainText("No encontramos");
+  await expect.poll(async () => Math.floor((await error.boundingBox()).y / 50)).toBe(0);
+});
+
 test("no phone number breaks in very large text", async ({ page }) => {
   for (const path of ["/provider-directory/massachusetts", "/locations/chickadee-audiology"]) {
     await page.goto(path);

@@ -44,6 +44,8 @@ async function answer(scope, answers) {
   }
 }
 
+const scrollToBottomEdge = (control) => control.evaluate((element) => element.scrollIntoView({ block: "end" }));
+
 async function expectAccessible(page) {
   expect(await axeViolations(page, { include: ".tool" })).toEqual([]);
   const { overflow, small } = await page.evaluate(() => ({
@@ -144,6 +146,32 @@ test("the estimate takes a discount, offers a next step, and is there after Back
   await page.locator(".tool site-island").hover();
   await expect(status(page)).toContainText("You pay about $1,592");
   await expect(page.getByRole("textbox", { name: "Discount in percent" })).toHaveValue("20%");
+});
+
+test("a warning that would appear below the screen is brought into view, but not after a reload", async ({ page }) => {
+  const warning = page.locator(".tool").getByRole("alert");
+  const yes = page.getByRole("radio", { name: "Yes" }).first();
+  await page.goto("/hearing-care");
+  await scrollToBottomEdge(yes);
+  await yes.click();
+  await expect(warning).toBeInViewport({ ratio: 0.99 });
+
+  await button(page, "See my result").focus();
+  await page.reload();
+  await page.getByRole("radio").last().focus();
+  await expect(warning).toBeVisible();
+  await expect(warning).not.toBeInViewport();
+});
+
+test("the estimator's error is brought into view at every press", async ({ page }) => {
+  await page.goto("/hearing-aids");
+  await setTextSize(page, 200);
+  await amountField(page).fill("1.500");
+  for (let press = 0; press < 2; press++) {
+    await scrollToBottomEdge(amountField(page));
+    await page.keyboard.press("Enter");
+    await expect(page.locator(".estimator").getByRole("alert")).toBeInViewport({ ratio: 0.99 });
+  }
 });
 
 test("a job's link to apply fills in the position, and another job's replaces it", async ({ page }) => {

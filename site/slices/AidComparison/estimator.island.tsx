@@ -2,6 +2,7 @@ import { useKeptState } from "hearing-site/browser";
 import { useMessages } from "hearing-site/messages";
 import { type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from "react";
 import { SubmitButton, TextField } from "../../tools/controls.tsx";
+import { reveal, revealError } from "../../tools/reveal.ts";
 import type { ToolLink } from "../../tools/tool-link.ts";
 import { type Benefit, BENEFITS, MOST_DOLLARS, readAmount } from "./estimate.ts";
 import messages from "./estimator.messages.ts";
@@ -34,17 +35,18 @@ export default function Estimator({ levels, nextStep }: EstimatorProps): ReactNo
   const purchase = isAsked && price !== undefined && "amount" in reading && { price, ears, benefit, ...reading };
   const isDiscount = benefit === "discount";
 
-  // On a phone the answer is below the button. Later changes update it without moving the page.
-  const [submits, setSubmits] = useState(0);
+  // Only a press of the button moves the page. Later changes update the answer where it is.
+  const [press, setPress] = useState<{ isRefused: boolean } | null>(null);
   useEffect(() => {
-    if (submits > 0) panel.current?.scrollIntoView({ block: "nearest" });
-  }, [submits]);
+    if (press?.isRefused) revealError(amountInput.current);
+    else if (press) reveal(panel.current);
+  }, [press]);
 
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
     change({ isAsked: true });
-    if ("amount" in reading) setSubmits(submits + 1);
-    else amountInput.current?.focus();
+    setPress({ isRefused: "fault" in reading });
+    if ("fault" in reading) amountInput.current?.focus();
   }
 
   /** "20" means another thing once dollars become percent, so the visitor is asked to press the button again. */

@@ -6,6 +6,7 @@ import { findProviders, findSubject, subjectAt } from "../../providers/finder/se
 import type { CardSetting } from "../../providers/provider-card.tsx";
 import cardMessages from "../../providers/provider.messages.ts";
 import { SubmitButton } from "../../tools/controls.tsx";
+import { reveal, revealError } from "../../tools/reveal.ts";
 import messages from "./finder.messages.ts";
 import { type Choices, FIRST_OPTIONS, OptionFields, type Options } from "./options.tsx";
 import { currentPosition } from "./position.ts";
@@ -35,11 +36,12 @@ export default function Finder({ hint, advice, choices, setting }: FinderProps):
   const summary = findings && describeFindings(t, setting.glossary, findings);
 
   useEffect(() => void (error && field.current?.focus()), [error]);
-  // On a phone the answer can be below the edge of the screen. A visitor who is still choosing filters is left in place.
+  // A visitor who is choosing filters or asking for more is left in place, unless that goes wrong.
   useEffect(() => {
-    if (showsAnswer.current) statusLine.current?.scrollIntoView({ block: "nearest" });
+    if (error) revealError(field.current);
+    else if (showsAnswer.current || progress === "failed") reveal(statusLine.current);
     if (!progress) showsAnswer.current = false;
-  }, [findings, progress]);
+  }, [error, findings, progress]);
 
   function searchTyped(chosen: Options): void {
     setNearMe(false);
@@ -82,6 +84,12 @@ export default function Finder({ hint, advice, choices, setting }: FinderProps):
 
   /** The button that was pressed is about to go, and would take the focus with it. */
   const focusStatus = (): void => statusLine.current?.focus();
+
+  function loosen(chosen: Options): void {
+    showsAnswer.current = true;
+    choose(chosen);
+    focusStatus();
+  }
 
   return (
     <>
@@ -138,7 +146,7 @@ export default function Finder({ hint, advice, choices, setting }: FinderProps):
           isEarlier={isEarlier}
           setting={setting}
           advice={advice}
-          onLoosen={(chosen) => (choose(chosen), focusStatus())}
+          onLoosen={loosen}
           onMore={() => {
             run((read) => findProviders({ ...findings, limit: findings.limit + PAGE_SIZE }, read), {
               addsToFindings: true,

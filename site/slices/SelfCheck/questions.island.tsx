@@ -1,6 +1,7 @@
 import { useKeptState } from "hearing-site/browser";
 import { useMessages } from "hearing-site/messages";
 import { type ReactNode, useId, useLayoutEffect, useRef, useState } from "react";
+import { reveal, revealError } from "../../tools/reveal.ts";
 import { type Answers, type Check, verdictOf } from "./outcome.ts";
 import messages from "./questions.messages.ts";
 import { Result } from "./result.tsx";
@@ -23,14 +24,19 @@ export default function Questions(check: Check): ReactNode {
   const verdict = verdictOf(check, answers);
   const firstSign = check.urgent.questions.findIndex((_, index) => answers[index]);
 
-  // Only a press of the button moves the view: a result that comes back after Back does not.
+  // Only a press moves the view: a result or a warning that comes back after Back does not.
   const [presses, setPresses] = useState(0);
   useLayoutEffect(() => {
     if (presses === 0) return;
     const next = root.current?.querySelector<HTMLElement>(".self-check__result h3, [aria-invalid=true] input");
     next?.focus({ preventScroll: true });
-    next?.closest("li, .self-check__result")?.scrollIntoView({ block: "nearest" });
+    if (next?.matches("input")) revealError(next);
+    else reveal(next?.closest(".self-check__result"));
   }, [presses]);
+  const lastAnswered = useRef<number | null>(null);
+  useLayoutEffect(() => {
+    if (firstSign === lastAnswered.current) reveal(root.current?.querySelector("[role=alert]"));
+  }, [firstSign]);
 
   function finish(): void {
     setProgress({ answers, hasFinished: true, showsResult: verdict !== null });
@@ -46,8 +52,10 @@ export default function Questions(check: Check): ReactNode {
   function row(question: string, index: number): ReactNode {
     const name = `${id}${index}`;
     const isSkipped = Boolean(hasFinished) && !verdict && answers[index] === undefined;
-    const choose = (answer: boolean): void =>
+    function choose(answer: boolean): void {
+      lastAnswered.current = index;
       setProgress((last) => ({ ...last, answers: { ...last.answers, [index]: answer }, showsResult: false }));
+    }
     return (
       <li key={index}>
         <div role="radiogroup" aria-labelledby={name} aria-describedby={`${name}error`} aria-invalid={isSkipped}>
