@@ -156,6 +156,19 @@ test("an error that is taller than the screen is shown from its first line", asy
   await expect.poll(async () => Math.floor((await error.boundingBox()).y / 50)).toBe(0);
 });
 
+test("a city without its state says that there may be more, and offers to search near it", async ({ page }) => {
+  await page.goto(FINDER);
+  await search(page, "Chicago");
+  await expect(status(page)).toHaveText("1 provider matching “Chicago”. There may be more nearby.");
+  const offer = button(page, "Search near Chicago, IL");
+  await expect(offer).toBeInViewport({ ratio: 1 });
+  await expectReadable(page);
+  await offer.click();
+  await expect(status(page)).toHaveText("3 providers within 25 miles of Chicago, IL.");
+  await expect(status(page)).toBeFocused();
+  await expect(field(page)).toHaveValue("Chicago, IL");
+});
+
 test("no phone number breaks in very large text", async ({ page }) => {
   for (const path of ["/provider-directory/massachusetts", "/locations/chickadee-audiology"]) {
     await page.goto(path);

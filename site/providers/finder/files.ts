@@ -2,6 +2,7 @@ import { defineDerived, defineFile } from "hearing-site";
 import { locations, providersIn, SHARED } from "../network.ts";
 import type { Provider } from "../provider.ts";
 import { AREAS_PATH, areaPath, divideIntoAreas } from "./areas.ts";
+import { indexCities } from "./cities.ts";
 import { indexNames, NAMES_PATH } from "./names.ts";
 
 /** The text of every file that the finder can fetch about these providers, by path. */
@@ -11,6 +12,7 @@ export function filesOf(providers: Provider[]): Map<string, string> {
   return new Map([
     ...areas.map(([name, area]) => [areaPath(name), JSON.stringify(area)] as const),
     ...indexNames(areas).map(([name, json]) => [`${NAMES_PATH}/${name}.json`, json] as const),
+    ...indexCities(providers),
   ]);
 }
 

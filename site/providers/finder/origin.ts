@@ -23,7 +23,7 @@ export async function originAtZip(zip: string, read: Read): Promise<Origin | und
 const COMPASS: Record<string, string> = { n: "north", s: "south", e: "east", w: "west" };
 
 /** "W. Palm Beach" and "West Palm Beach" are alike. */
-const keyOf = (words: string[]): string =>
+export const keyOf = (words: string[]): string =>
   words
     .join(" ")
     .replace(/^[nsew](?= )/, (letter) => COMPASS[letter] ?? letter)

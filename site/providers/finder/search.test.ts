@@ -181,6 +181,20 @@ test.each(["Dr. Massey", "doctora massey", "Mass"])("%j finds Ann Massey, Au.D."
   expect((await search(typed)).matches).toHaveLength(1);
 });
 
+test("a city without its state is offered in each state that has it, whatever the page and the filters", async () => {
+  const places = [
+    ...Array.from({ length: 7 }, () => ({ city: "Portland", state: "Oregon" })),
+    { city: "Portland", state: "Maine" },
+    { city: "South Portland", state: "Maine" },
+    { city: "St. Louis", state: "Missouri", name: "3 Élan Portland" },
+  ];
+  const { search } = publish(network(places.map((place) => ({ ...place, location: centers["10001"] }))));
+  const offered = async (typed) => (await search(typed, { filters: { ...NO_FILTERS, stepFree: true } })).subject.cities;
+  expect(await offered("portland")).toEqual(["Portland, ME", "Portland, OR"]);
+  expect(await offered("Saint Louis")).toEqual(["St. Louis, MO"]);
+  expect(await Promise.all(["Port", "elan", "3 elan"].map(offered))).toEqual([[], [], []]);
+});
+
 test("a state may be typed in Spanish, and a name may end like a state", async () => {
   expect(parseQuery("Albany, Nueva York", glossaryFor({ lang: "es" })).town).toEqual({
     words: ["albany"],

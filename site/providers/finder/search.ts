@@ -1,12 +1,13 @@
 import type { GeoPoint } from "hearing-site";
+import { citiesNamed } from "./cities.ts";
 import { activeIn, type Filters, NO_FILTERS } from "./filters.ts";
 import { byName, type NameQuery } from "./names.ts";
 import { type Match, nearestFirst, type Read } from "./nearest.ts";
 import { type Origin, originAtTown, originAtZip } from "./origin.ts";
 import type { Query } from "./query.ts";
 
-/** What a search looks for: providers near a place, or those with a name. */
-export type Subject = { origin: Origin } | { name: NameQuery; typed: string };
+/** What a search looks for: providers near a place, or those with a name, which may also be that of `cities`. */
+export type Subject = { origin: Origin } | { name: NameQuery; typed: string; cities?: string[] };
 
 export interface Search {
   subject: Subject;
@@ -43,7 +44,8 @@ export async function findSubject(
   // A listing may say "Ann Lee, Au.D." where her patients say "Dr. Lee".
   const untitled = words.length > 1 && /^(dra?|doctora?)$/.test(words[0] ?? "") ? [{ words: words.slice(1) }] : [];
   for (const name of [{ words }, ...(town ? [town] : []), ...untitled])
-    if (!(await byName(name, NO_FILTERS, read).next()).done) return { name, typed };
+    if (!(await byName(name, NO_FILTERS, read).next()).done)
+      return { name, typed, cities: await citiesNamed(words, read) };
   return undefined;
 }
 

@@ -43,14 +43,15 @@ export default function Finder({ hint, advice, choices, setting }: FinderProps):
     if (!progress) showsAnswer.current = false;
   }, [error, findings, progress]);
 
-  function searchTyped(chosen: Options): void {
+  function searchTyped(chosen: Options, text = typed): void {
     setNearMe(false);
+    setTyped(text);
     run(async (read) => {
-      const query = parseQuery(typed, setting.glossary);
+      const query = parseQuery(text, setting.glossary);
       if (query.kind === "refused") return t(query.reason);
-      const subject = await findSubject(query, typed.trim(), read);
+      const subject = await findSubject(query, text.trim(), read);
       if (subject) return findProviders({ ...chosen, subject, limit: PAGE_SIZE }, read);
-      return query.kind === "zip" ? t("noSuchZip", query) : t("noSuchName", { typed: typed.trim() });
+      return query.kind === "zip" ? t("noSuchZip", query) : t("noSuchName", { typed: text.trim() });
     });
   }
 
@@ -85,9 +86,9 @@ export default function Finder({ hint, advice, choices, setting }: FinderProps):
   /** The button that was pressed is about to go, and would take the focus with it. */
   const focusStatus = (): void => statusLine.current?.focus();
 
-  function loosen(chosen: Options): void {
+  function followOffer(search: () => void): void {
     showsAnswer.current = true;
-    choose(chosen);
+    search();
     focusStatus();
   }
 
@@ -146,7 +147,8 @@ export default function Finder({ hint, advice, choices, setting }: FinderProps):
           isEarlier={isEarlier}
           setting={setting}
           advice={advice}
-          onLoosen={loosen}
+          onLoosen={(chosen) => followOffer(() => choose(chosen))}
+          onCity={(city) => followOffer(() => searchTyped(options, city))}
           onMore={() => {
             run((read) => findProviders({ ...findings, limit: findings.limit + PAGE_SIZE }, read), {
               addsToFindings: true,

@@ -18,6 +18,7 @@ interface ResultsProps {
   advice: string;
   onMore(): void;
   onLoosen(options: Options): void;
+  onCity(city: string): void;
 }
 
 /** A button for each change that would find someone. */
@@ -45,6 +46,21 @@ function Loosenings({ findings, setting, onLoosen }: ResultsProps): ReactNode {
   );
 }
 
+/** A city's name alone finds only those inside it, and may be a person's too, so the visitor chooses. */
+function Cities({ findings: { subject }, onCity }: ResultsProps): ReactNode {
+  const t = useMessages(messages);
+  if (!("typed" in subject) || !subject.cities?.length) return null;
+  return (
+    <p className="finder__cities actions screen-only">
+      {subject.cities.map((city) => (
+        <button key={city} type="button" className="button" onClick={() => onCity(city)}>
+          {t("searchNear", { city })}
+        </button>
+      ))}
+    </p>
+  );
+}
+
 export function Results(props: ResultsProps): ReactNode {
   const t = useMessages(messages);
   const { findings, isRestored, isEarlier, setting, advice, onMore } = props;
@@ -60,6 +76,7 @@ export function Results(props: ResultsProps): ReactNode {
 
   return (
     <div className="finder__results">
+      {!isEarlier && <Cities {...props} />}
       {matches.length === 0 && !isEarlier && <Loosenings {...props} />}
       {matches.length === 0 && origin && advice && <p className="prose">{advice}</p>}
       {origin && shown.length > 0 && (

@@ -31,6 +31,7 @@ export function describeFindings(t: T, glossary: Glossary, findings: Findings): 
   return [
     t(summary, { count: matches.length, range: describeRange(t, findings) }),
     chosen.length > 0 && t("filtered", { filters: chosen.join(", ") }),
+    "typed" in subject && subject.cities?.length && t("moreNearby"),
     nearest?.miles && t("nearestIs", { distance: describeMiles(t, nearest.miles) }),
   ]
     .filter(Boolean)
