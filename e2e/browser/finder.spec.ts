@@ -89,6 +89,10 @@ test("it explains a bad code, an unlisted code and a lost connection", async ({ 
   await expect(page.locator(".tool").getByRole("alert")).toHaveText("Enter a ZIP code of five digits, such as 02108.");
   await search(page, "09012");
   await expect(field(page)).toHaveAccessibleDescription(/could not find the ZIP code 09012/);
+  await search(page, "Scotsdale");
+  await expect(field(page)).toHaveAccessibleDescription(/add its state/);
+  await search(page, "Scotsdale, AZ");
+  await expect(field(page)).toHaveAccessibleDescription(/“Scotsdale, AZ”\. Check the spelling/);
   await search(page, "10008");
   await expect(page.getByText("middle of the area around 10008")).toBeVisible();
 

@@ -17,17 +17,21 @@ export type Query =
 const COUNTRY = /[\s,]+(u\.?s\.?a?\.?|united states|ee\.? ?uu\.?|estados unidos)$/i;
 /** At the end, or just before a state's code. Five digits further forward are a house number. */
 const ZIP_IN_TEXT = /(?:^|\D)(\d{5})(?:\s*\p{Pd}?\s*\d{4})?(?:\W+[a-z]{2})?\W*$/iu;
-/** What people call a city that the postal service does not, without spaces. Some are also the name of a state. */
+/** What people call a city in English or Spanish and the postal service does not, without spaces. Some also name a state. */
 const NICKNAMES: [spelling: RegExp, town: string, state: string][] = [
-  [/^(newyork(city)?|nyc?|nuevayork)(nuevayork)?$/, "new york", "NY"],
+  [/^(newyork(city)?|nyc?|(ciudadde)?nuevayork)(nuevayork)?$/, "new york", "NY"],
+  [/^(the|el)bronx$/, "bronx", "NY"],
   [/^la$/, "los angeles", "CA"],
   [/^(sf|sanfran)$/, "san francisco", "CA"],
   [/^dc$/, "washington", "DC"],
-  [/^philly$/, "philadelphia", "PA"],
+  [/^(philly|filadelfia)$/, "philadelphia", "PA"],
   [/^vegas$/, "las vegas", "NV"],
-  [/^nola$/, "new orleans", "LA"],
-  [/^okc$/, "oklahoma city", "OK"],
-  [/^slc$/, "salt lake city", "UT"],
+  [/^(nola|nuev[ao]orleans)$/, "new orleans", "LA"],
+  [/^(okc|ciudaddeoklahoma)$/, "oklahoma city", "OK"],
+  [/^(slc|(ciudaddel?)?lagosalado)$/, "salt lake city", "UT"],
+  [/^mineapolis$/, "minneapolis", "MN"],
+  [/^cayohueso$/, "key west", "FL"],
+  [/^sanagustin$/, "st augustine", "FL"],
 ];
 /** As letters were addressed before the two-letter codes. */
 const OLDER_ABBREVIATIONS = new Map(

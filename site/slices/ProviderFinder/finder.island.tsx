@@ -51,7 +51,8 @@ export default function Finder({ hint, advice, choices, setting }: FinderProps):
       if (query.kind === "refused") return t(query.reason);
       const subject = await findSubject(query, text.trim(), read);
       if (subject) return findProviders({ ...chosen, subject, limit: PAGE_SIZE }, read);
-      return query.kind === "zip" ? t("noSuchZip", query) : t("noSuchName", { typed: text.trim() });
+      if (query.kind === "zip") return t("noSuchZip", query);
+      return t(query.town ? "noSuchTown" : "noSuchName", { typed: text.trim() });
     });
   }
 

@@ -22,6 +22,7 @@ export default defineMessages("finder", {
     noSuchZip: "We could not find the ZIP code {zip}. Check it, or try one nearby.",
     noSuchName:
       "We could not find “{typed}”. For a town, add its state, as in Austin, TX. Or check the spelling, or try a ZIP code.",
+    noSuchTown: "We could not find “{typed}”. Check the spelling, or try a ZIP code or a larger town nearby.",
     locating: "Finding your location…",
     notLocated: "We could not get your location. Enter a ZIP code instead.",
     searching: "Searching…",
@@ -76,6 +77,8 @@ export default defineMessages("finder", {
     noSuchZip: "No encontramos el código postal {zip}. Revíselo o pruebe con uno cercano.",
     noSuchName:
       "No encontramos “{typed}”. Si es una ciudad, agregue el estado, como en Austin, TX. Si no, revise cómo lo escribió o pruebe con un código postal.",
+    noSuchTown:
+      "No encontramos “{typed}”. Revise cómo lo escribió, o pruebe con un código postal o una ciudad cercana más grande.",
     locating: "Buscando su ubicación…",
     notLocated: "No pudimos obtener su ubicación. Escriba un código postal.",
     searching: "Buscando…",
