@@ -95,6 +95,22 @@ test("a change made while the answers are on their way is not thanked for, and c
   await storedAnswers(corrected);
 });
 
+test("a change that was undone meanwhile is stored once, even if it is sent after a reload", async ({ page, line }) => {
+  const { form, name } = await fillPartnerForm(page);
+  const met = line.fail("stall", /graphql/);
+  await sendButton(form).click();
+  await met;
+  await fillIn(form, { "ZIP code": "0213" });
+  await fillIn(form, { "ZIP code": "02134" });
+  line.mend();
+  await expect(form.getByRole("status")).toContainText("but not the change you made");
+  await page.reload();
+  await expect((await hydrate(form)).getByRole("status")).toContainText("but not the change you made");
+  await sendButton(form).click();
+  await expect(page).toHaveURL(THANKED);
+  await storedAnswers(name);
+});
+
 test.describe("a visitor who leaves before the reply", () => {
   async function sendAndLeave(page, line) {
     const filled = await fillPartnerForm(page);
@@ -117,6 +133,24 @@ test.describe("a visitor who leaves before the reply", () => {
     await expect(control(await hydrate(form), "Full name")).toBeVisible();
     await expect(control(form, "Full name")).toHaveValue("");
   });
+
+  for (const when of ["before", "after"]) {
+    test(`keeps a correction made on coming back, ${when} the reply`, async ({ page, line }) => {
+      const { form } = await sendAndLeave(page, line);
+      await page.goBack();
+      await hydrate(form);
+      async function letReplyIn() {
+        line.mend();
+        await page.waitForFunction(() => /"(sent|changedMeanwhile)"/.test(Object.values(sessionStorage).join()));
+      }
+      if (when === "after") await letReplyIn();
+      await control(form, "Full name").fill("Corrected");
+      if (when === "before") await letReplyIn();
+      await page.reload();
+      await expect(control(await hydrate(form), "Full name")).toHaveValue("Corrected");
+      await expect(sendButton(form)).toBeVisible();
+    });
+  }
 
   test("is told on coming back if there was none, and can send again", async ({ page, line }) => {
     const { form, name } = await sendAndLeave(page, line);

@@ -15,6 +15,8 @@ interface Attempt {
   answers: Answers;
   entries: Entry[];
   signal: AbortSignal;
+  /** False once the visitor has edited the form again. */
+  isUnchanged(): boolean;
   onUploadProgress(fraction: number): void;
 }
 
@@ -52,7 +54,7 @@ export function createSender(form: HTMLFormElement, settings: FormProps, t: Form
   let loading = loadCaptcha();
   let needsReminder = settings.captcha?.version === 2;
 
-  return async ({ answers, entries, signal, onUploadProgress }) => {
+  return async ({ answers, entries, signal, isUnchanged, onUploadProgress }) => {
     const inputErrors = await findStaleFiles(entries, t);
     if (Object.keys(inputErrors).length > 0) return { ...refusal(), inputErrors };
     const captcha = (await loading) ?? (await (loading = loadCaptcha()));
@@ -74,8 +76,8 @@ export function createSender(form: HTMLFormElement, settings: FormProps, t: Form
     try {
       const operation = { ...SUBMIT_FORM, variables: { input }, signal, onUploadProgress };
       const { submitForm: result } = await request<{ submitForm: SubmissionResult }>("mutation", operation);
-      // A visitor who left meanwhile sees no thanks, and may come back and send the same answers.
-      if (result.id !== null && form.isConnected) key.spend();
+      // A visitor who left or edited meanwhile sees no thanks, and may send the same answers again.
+      if (result.id !== null && form.isConnected && isUnchanged()) key.spend();
       const isOnPage = (name: string): boolean => name in answers || entries.some((entry) => entry.name === name);
       if (!Object.keys(result.inputErrors).every(isOnPage)) return refusal(t("outdated"));
       // These answers passed here, so the backend knows other options than this page offers.

@@ -1,8 +1,9 @@
 import { useEffect } from "react";
 import { useKeptState } from "../../browser/islands/use-kept-state.ts";
+import type { Notice } from "./form-state.ts";
 
-/** What a visitor who left the page while a form was being sent has not been told. */
-type Missed = "no reply" | "sent" | undefined;
+/** What to tell a visitor who leaves the page before being thanked, and comes back. */
+type Missed = Notice | "sent";
 
 /** Gives what was noted before Back or a reload, and the function that notes it. */
 export function useMissedReply(formId: string): [Missed, (missed: Missed) => void] {

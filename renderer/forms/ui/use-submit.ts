@@ -13,6 +13,9 @@ import { sendsNothing, useSender } from "./use-sender.ts";
 /** After this long without progress the visitor may send again. The request goes on, in case it is only slow. */
 const STALL_MS = 20_000;
 
+/** How often each form has been edited. A reply can come after Back has put a new component in the form's place. */
+const edits = new Map<string, number>();
+
 export interface Outcome {
   sent?: boolean | undefined;
   failure?: Failure | undefined;
@@ -48,7 +51,6 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
   const sender = useSender(props, t);
   const [missed, setMissed] = useMissedReply(definition.id);
   const underWay = useRef<AbortController>(undefined);
-  const hasUnsentEdit = useRef(false);
 
   function fail(result: SubmissionResult): void {
     const isExplained = result.formErrors.length + Object.keys(result.inputErrors).length > 0;
@@ -59,9 +61,12 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
     });
   }
 
-  function succeed(form: HTMLFormElement): void {
-    if (hasUnsentEdit.current) {
+  function succeed(form: HTMLFormElement, isUnchanged: boolean): void {
+    if (!sendsNothing(props)) window.dataLayer?.push({ event: "formSent", formId: definition.id });
+    // The visitor must not be thanked for answers that were never sent.
+    if (!isUnchanged) {
       setUpload(undefined);
+      setMissed("changedMeanwhile");
       return setNotice("changedMeanwhile");
     }
     onSent();
@@ -70,16 +75,13 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
     HTMLFormElement.prototype.reset.call(form);
     setUpload(1);
     setOutcome({ sent: true });
-    if (sendsNothing(props)) return;
-    window.dataLayer?.push({ event: "formSent", formId: definition.id });
-    if (!definition.thankYouPath) return;
+    if (sendsNothing(props) || !definition.thankYouPath) return;
     setLeaving(true);
     void openThankYouPage(form, definition.thankYouPath).then(setLeaving);
   }
 
   async function attempt(form: HTMLFormElement, answers: Answers, signal: AbortSignal): Promise<void> {
     const { inputErrors, entries } = checkSubmission(definition, answers, t);
-    hasUnsentEdit.current = false;
     setRefusals({});
     setNotice(undefined);
     if (Object.keys(inputErrors).length > 0) {
@@ -94,18 +96,20 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
       clearTimeout(timer);
       timer = setTimeout(() => signal.aborted || setNotice("stalled"), STALL_MS);
     }
-    setMissed("no reply");
+    const editsSent = edits.get(definition.id);
+    const isUnchanged = (): boolean => edits.get(definition.id) === editsSent;
+    setMissed("stalled");
     onUploadProgress(0);
     // A script that held up the last attempt is not waited for again.
     const send = isStalled && !sender.isLoaded() ? undefined : await sender.load(form);
     if (signal.aborted) return;
     if (!send && !sendsNothing(props) && (await postPlainly(form, page, signal))) return setMissed(undefined);
-    const result = await send?.({ answers, entries, signal, onUploadProgress }).catch(console.error);
+    const result = await send?.({ answers, entries, signal, isUnchanged, onUploadProgress }).catch(console.error);
     clearTimeout(timer);
     if (signal.aborted) return;
     if (form.isConnected) setMissed(undefined);
     setNotice(undefined);
-    if (result && result.id !== null) succeed(form);
+    if (result && result.id !== null) succeed(form, isUnchanged());
     else fail(result ?? refusal());
   }
 
@@ -115,7 +119,7 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
     upload: isStalled ? "failed" : upload,
     submitCount,
     isSummarised,
-    notice: missed === "no reply" && submitCount === 0 ? "stalled" : notice,
+    notice: missed && missed !== "sent" ? missed : notice,
     isLeaving,
     forget(name) {
       // Rows have been renumbered, so a summary that names one would mislead.
@@ -127,8 +131,9 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
     },
     onEdit() {
       setSummarised(false);
-      // A reply must not thank the visitor for answers that were never sent.
-      hasUnsentEdit.current = true;
+      edits.set(definition.id, (edits.get(definition.id) ?? 0) + 1);
+      // What became of an earlier visit's answers says nothing of these.
+      if (submitCount === 0) setMissed(undefined);
       if (isStalled) underWay.current?.abort();
     },
     onFocus: ({ currentTarget }) => void sender.load(currentTarget),
