@@ -169,6 +169,31 @@ test("on a stalled line an action says that it is waiting, and a note keeps what
   await line.close();
 });
 
+test("presses take effect in order, and one that fails after the reader has moved on is reported", async ({ page }) => {
+  const word = uniqueWord();
+  await apply("Ed Ruiz", word);
+  await logInToInbox(page);
+  await openSubmission(page, word);
+  const held = [];
+  await page.route("**/graphql", (route) =>
+    route.request().postData()?.includes("SetState") ? void held.push(route) : route.fallback(),
+  );
+  await press(page, "In progress");
+  await press(page, "Done");
+  await expect(alerts(page)).toContainText("Still working");
+  expect(held).toHaveLength(1);
+  await held[0].continue();
+  await expect.poll(() => held[1]?.request().postData()).toContain("DONE");
+
+  await goTo(page, "Overview");
+  await held[1].abort();
+  await expect(alerts(page)).toContainText("Something that you did earlier has failed");
+  await checkScreen(page, "late-failure");
+  await goTo(page, "Go back to it");
+  await expect(page.getByRole("button", { name: "In progress", pressed: true })).toBeVisible();
+  await expect(alerts(page)).toHaveCount(0);
+});
+
 test("staff see what is undelivered, and send it again", async ({ page }) => {
   const word = uniqueWord();
   let [status, attempts] = [503, 0];

@@ -1,10 +1,11 @@
-import { type ComponentType, lazy, type ReactNode, Suspense, useCallback, useEffect } from "react";
-import { Problem } from "./parts/problem.tsx";
+import { type ComponentType, lazy, type ReactNode, Suspense, useCallback, useEffect, useState } from "react";
+import { LateProblem, Problem } from "./parts/problem.tsx";
 import { CLEAN_DESK, type DeskProps } from "./requests/desk.ts";
 import { Requests } from "./requests/requests.tsx";
 import type { Staff } from "./schema-types.ts";
 import { useSession } from "./session/session.ts";
 import { TEAM, type Team } from "./session/team.ts";
+import { type LateFailure, LateFailureContext } from "./session/use-action.ts";
 import { POLL_SECONDS, useLive } from "./session/use-live.ts";
 import { useQuery } from "./session/use-query.ts";
 import { useTokenWatch } from "./session/use-token-watch.ts";
@@ -30,6 +31,7 @@ export function Workspace({ leave, desk, setDesk }: DeskProps & { leave(query?: 
   const { data: team, error } = useQuery<Team>(TEAM);
   const sections = SECTIONS.filter(({ role }) => !role || role === team?.viewer.role);
   const { name: current = "requests", Page } = sections.find(({ name }) => name === section) ?? {};
+  const [lateFailure, setLateFailure] = useState<LateFailure>();
   const openId = current === section ? id : undefined;
 
   // A tab that was on another page at logout still holds the last reader's search and notes.
@@ -51,7 +53,7 @@ export function Workspace({ leave, desk, setDesk }: DeskProps & { leave(query?: 
         </button>
       </div>
       {team && owner === desk.owner ? (
-        <>
+        <LateFailureContext value={setLateFailure}>
           <nav className="inbox-sections" aria-label="Inbox">
             {sections.map(({ name, title }) => (
               <a key={name} href={hrefOf(name)} aria-current={name === current && "page"}>
@@ -59,10 +61,11 @@ export function Workspace({ leave, desk, setDesk }: DeskProps & { leave(query?: 
               </a>
             ))}
           </nav>
+          <LateProblem failure={lateFailure} onSeen={() => setLateFailure(undefined)} />
           <Suspense key={current} fallback={<p>Loading…</p>}>
             {Page ? <Page {...team} id={openId} /> : <Requests {...team} desk={desk} setDesk={setDesk} id={openId} />}
           </Suspense>
-        </>
+        </LateFailureContext>
       ) : (
         <>
           <Problem error={error} />

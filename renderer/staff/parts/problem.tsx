@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { explain } from "../session/backend.ts";
+import type { LateFailure } from "../session/use-action.ts";
 
 /** On a good line, an action has ended by then. */
 const SLOW_MS = 3000;
@@ -17,5 +18,18 @@ function SlowNotice(): ReactNode {
 export const Problem = ({ error, isBusy }: { error: unknown; isBusy?: boolean | undefined }): ReactNode => (
   <div role="alert" className="staff-problem">
     {error ? <p className="staff-alert">{explain(error)}</p> : isBusy && <SlowNotice />}
+  </div>
+);
+
+export const LateProblem = ({ failure, onSeen }: { failure: LateFailure | undefined; onSeen(): void }): ReactNode => (
+  <div role="alert" className="staff-problem">
+    {failure && (
+      <p className="staff-alert">
+        Something that you did earlier has failed. {explain(failure.error)}{" "}
+        <a href={failure.place} onClick={onSeen}>
+          Go back to it
+        </a>
+      </p>
+    )}
   </div>
 );

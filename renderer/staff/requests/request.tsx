@@ -29,7 +29,8 @@ export function Request({ id, draft, onDraft, ...team }: Team & Draft & { id: st
   async function remove(): Promise<void> {
     if (!(await action.mutate("mutation Delete($id: ID!) { deleteSubmission(id: $id) }", { id }))) return;
     onDraft(() => "");
-    location.replace(hrefOf("requests"));
+    // Unless the reader has opened something else meanwhile.
+    if (heading.current) location.replace(hrefOf("requests"));
   }
 
   return (

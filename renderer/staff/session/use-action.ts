@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { createContext, useContext, useEffect, useRef, useState } from "react";
 import { operation } from "./backend.ts";
 import { refresh, useSession } from "./session.ts";
 
@@ -12,6 +12,14 @@ export interface Action {
   download(path: string, name: string, json?: object): void;
 }
 
+/** An action that failed after the reader had gone on to something else. `place` is the address where it began. */
+export interface LateFailure {
+  error: unknown;
+  place: string;
+}
+
+export const LateFailureContext = createContext<(failure: LateFailure) => void>(() => {});
+
 /** Downloads carry the token in a header, which a plain link cannot do, so they pass through memory. */
 function saveFile(content: Blob, name: string): void {
   const href = URL.createObjectURL(content);
@@ -24,26 +32,41 @@ function saveFile(content: Blob, name: string): void {
 export function useAction(topic?: unknown): Action {
   const session = useSession();
   const [state, setState] = useState<{ error?: unknown; isBusy?: boolean; topic?: unknown }>({});
+  const onLateFailure = useContext(LateFailureContext);
+  const last = useRef<Promise<unknown>>(undefined);
+  const isShown = useRef(true);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
 
-  async function attempt<T>(work: Promise<T>): Promise<T | undefined> {
+  /** Each waits for the one before, or on a slow line an earlier press could undo a later one. */
+  function attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
+    const place = location.href;
     setState({ isBusy: true, topic });
-    try {
-      const result = await work;
-      setState({});
-      return result;
-    } catch (error) {
-      session.onError(error);
-      setState({ error, topic });
-      return undefined;
-    }
+    const done: Promise<T | undefined> = Promise.resolve(last.current)
+      .then(work)
+      .then(
+        (result) => {
+          if (last.current === done) setState((now) => (now.error ? now : {}));
+          return result;
+        },
+        (error: unknown) => {
+          session.onError(error);
+          if (isShown.current) setState({ error, topic });
+          else onLateFailure({ error, place });
+          return undefined;
+        },
+      );
+    return (last.current = done);
   }
 
   return {
     ...(state.topic === topic && state),
     // Also after a failure: it may be only the reply that was lost.
     mutate: <T>(query: string, variables?: object) =>
-      attempt(session.client.mutate<T>(operation(query, variables))).finally(() => refresh(session)),
+      attempt(() => session.client.mutate<T>(operation(query, variables))).finally(() => refresh(session)),
     download: (path, name, json) =>
-      void attempt(session.client.download(path, { json }).then((file) => saveFile(file, name))),
+      void attempt(() => session.client.download(path, { json }).then((file) => saveFile(file, name))),
   };
 }
