@@ -2,18 +2,18 @@
 import { stemmer as english } from "@orama/stemmers/english";
 import { stemmer as spanish } from "@orama/stemmers/spanish";
 
-/** A word as it is written, apostrophes and accents included. */
-export const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad]*(?:['’]\p{L}+)*/gu;
+/** A word as it is written, with its apostrophes and accents, or a number with the commas of its thousands. */
+export const WORD = /\d{1,3}(?:,\d{3})+(?!\d)|[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad]*(?:['’]\p{L}+)*/gu;
 
 /** Longer ones are addresses or codes, which nobody types. */
 const MOST_LETTERS = 40;
 
-/** Takes away case, accents and apostrophes. */
+/** Takes away case, accents, apostrophes and commas. */
 export function fold(word: string): string {
   return word
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/['’]s$|[\p{M}'’\u00ad]/gu, "")
+    .replace(/['’]s$|[\p{M}'’,\u00ad]/gu, "")
     .slice(0, MOST_LETTERS);
 }
 
@@ -26,6 +26,14 @@ export interface Language {
   fillers: string[];
 }
 
+/** Where the stemmer would give a singular and its plural different stems: audición, días, exámenes and voz. */
+const SPANISH_ENDINGS: [RegExp, string][] = [
+  [/cion$/, "ción"],
+  [/(?<=^..[aeo])s$/, ""],
+  [/enes$/, "en"],
+  [/z$/, "c"],
+];
+
 const LANGUAGES: Record<string, Language> = {
   en: {
     stem: english,
@@ -34,8 +42,7 @@ const LANGUAGES: Record<string, Language> = {
       there they this to us want was we were what when where which who why will with would you your`.split(/\s+/),
   },
   es: {
-    // The stemmer knows this common ending only with its accent.
-    stem: (word) => spanish(word.replace(/cion$/, "ción")),
+    stem: (word) => spanish(SPANISH_ENDINGS.reduce((text, [ending, plain]) => text.replace(ending, plain), word)),
     fillers: `a al como con cual cuales cuando cuanto cuantos de del donde el en es esta este estoy hay la las le lo los
       me mi mis muy necesito nos o para pero por puede puedo que quien quiero se si sobre son su sus tengo tiene tu un
       una unas unos y ya yo`.split(/\s+/),
