@@ -1,9 +1,9 @@
-import { chownSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { chownSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { testBackend } from "../../../e2e/support/backend.ts";
 import { backUp, restore } from "./backup.ts";
-import { connectToFile } from "./database-file.ts";
+import { connectToFile, databasePath } from "./database-file.ts";
 
 test("a deletion does not wait for a backup that is reading, and its bytes go once that has finished", async () => {
   const { root, submit, asAdmin } = await testBackend();
@@ -35,6 +35,19 @@ test("a damaged backup is not restored, and a backup replaces no other kind of f
   writeFileSync(backup, readFileSync(backup).fill(7, 3 * 4096, 6 * 4096));
   await expect(restore(target, backup, join(root, "aside"))).rejects.toThrow("is damaged");
   expect(readdirSync(root).sort()).toEqual(["backup", "data", "notes"]);
+});
+
+test("a restore through a symbolic link replaces the file, and leaves the link", async () => {
+  const { root, submit } = await testBackend();
+  const [database, backup, target, link] = ["data/submissions.db", "backup", "volume.db", "link.db"].map((name) =>
+    join(root, name),
+  );
+  await backUp(database, target);
+  symlinkSync(target, link);
+  await submit({ name: "Ann" });
+  await backUp(database, backup);
+  await restore(databasePath("link.db", root), backup, join(root, "aside"));
+  expect([readlinkSync(link), await backUp(target, join(root, "check"))]).toEqual([target, 1]);
 });
 
 test.runIf(process.getuid?.() === 0)("what root restores belongs to the owner of the database's folder", async () => {

@@ -40,7 +40,10 @@ function refuseSameFile(database: string, other: string): void {
 /** Makes a checked, private copy beside `to`, and renames it once `prepare` has run. Returns its submissions' number. */
 async function copy(from: string, to: string, prepare: (copied: Client) => Promise<void>): Promise<number> {
   if (!isDatabase(from)) {
-    throw new SiteError("usage", "no-database", `There is no database at ${from}.`, {
+    const message = existsSync(from)
+      ? `${from} is not a database. If it is compressed, unpack it first.`
+      : `There is no database at ${from}.`;
+    throw new SiteError("usage", "no-database", message, {
       hint: "Check the path. The live database is where the backend's SITE_DATABASE_URL says. Nothing was changed.",
     });
   }

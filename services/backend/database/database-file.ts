@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { type Client, createClient } from "@libsql/client";
@@ -9,8 +9,11 @@ const BUSY_TIMEOUT_MS = 5000;
 
 /** The embedded file that SITE_DATABASE_URL names. Undefined for a hosted database. */
 export function databasePath(location: string, root: string): string | undefined {
-  if (/^file:\/\//i.test(location)) return fileURLToPath(location);
-  return /^[a-z]{2,}:\/\//i.test(location) ? undefined : resolve(root, location.replace(/^file:/i, ""));
+  const isFileUrl = /^file:\/\//i.test(location);
+  if (!isFileUrl && /^[a-z]{2,}:\/\//i.test(location)) return undefined;
+  const path = isFileUrl ? fileURLToPath(location) : resolve(root, location.replace(/^file:/i, ""));
+  // A restore would otherwise replace a symbolic link, and so move the database off its disk.
+  return existsSync(path) ? realpathSync(path) : path;
 }
 
 /** One connection, because pragmas belong to a connection. */
