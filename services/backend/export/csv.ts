@@ -19,16 +19,17 @@ const DATE = [
 /** What a spreadsheet would read as a number, a date, a time or a truth value. */
 const NOT_TEXT = new RegExp(
   `^(${[
-    "\\(?[$€£]? ?[\\d.,]*\\d[\\d.,]*(e[+-]?\\d+)? ?[%€-]?\\)?",
+    "\\(?[$€£]? ?[\\d.,]*\\d[\\d.,]*(e[+-]?\\d+)? ?[%$€£-]?\\)?",
     `(${DATE})([ t]\\d\\d?(:\\d\\d){0,2})?(\\.\\d+)?( ?[ap]m?)?`,
     "\\d\\d? ?[ap]m?",
+    "\\d+(:\\d\\d?){1,2}",
     "true|false",
   ].join("|")})$`,
   "i",
 );
 /** What it would read rightly: a short number with no spare zero, a whole date, our times, or a phone number. */
 const READ_RIGHTLY =
-  /^((0|[1-9]\d{0,10})(\.\d{0,3}[1-9])?|\d\d\/\d\d\/\d{4}|\d{4}-\d\d-\d\d( \d\d:\d\d:\d\d)?|\d{3}-\d{3}-\d{4})$/;
+  /^((0|[1-9]\d{0,10})(\.\d{0,3}[1-9])?|\d\d\/\d\d\/(19|20)\d\d|(19|20)\d\d-\d\d-\d\d( \d\d:\d\d:\d\d)?|\d{3}-\d{3}-\d{4})$/;
 const LONGEST_NOT_TEXT = 300;
 
 /** An apostrophe in front is the one way that CSV has to say "this is text". */

@@ -22,6 +22,9 @@ test("the export is UTF-8 with a mark, and no cell becomes a formula or a change
     "＝1": "'＝1",
     "a;=1\n=2": "a;'=1\n'=2",
     "02134": "'02134",
+    "5 $": "'5 $",
+    "12345:30": "'12345:30",
+    "01/02/0003": "'01/02/0003",
     "1234567890123456": "'1234567890123456",
     "a;-SUM(A1)\n+cmd|x": "a;'-SUM(A1)\n'+cmd|x",
     "Two things:\n- my aid whistles (left)\n- it hurts; +1 to that":
