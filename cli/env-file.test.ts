@@ -28,3 +28,19 @@ test.each(["PRISMIC_ACCESS_TOKEN: secret", "set PRISMIC_ACCESS_TOKEN=secret", '$
     expect(() => read(`A=1\n${line}\n`)).toThrow(/^Line 2 of .*\.env does not set PRISMIC_ACCESS_TOKEN\.$/);
   },
 );
+
+test.each(['"$HOME/deploy.sh" dist', String.raw`"echo \"a b\" && echo c"`, "'a' && 'b'", "sec#ret"])(
+  "the value %s is refused, since its end would be lost",
+  (value) => {
+    expect(() => read(`SITE_A=${value}`)).toThrow(/^Line 1 of .*\.env would lose the end of SITE_A\.$/);
+  },
+);
+
+test.each([
+  [`'"$HOME/deploy.sh" dist' # note`, '"$HOME/deploy.sh" dist'],
+  ['cp "a b" c', 'cp "a b" c'],
+  ['"sec#ret"', "sec#ret"],
+  ["secret # note", "secret"],
+])("the value %s is read whole", (value, expected) => {
+  expect(read(`SITE_A=${value}`)).toEqual({ SITE_A: expected });
+});
