@@ -1,12 +1,13 @@
 import { copyFileSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { SiteError } from "../content-cache/errors.ts";
 import { recordLive } from "../content-cache/snapshots/builds.ts";
 import { Store } from "../content-cache/snapshots/store.ts";
 import { takeSnapshot } from "../content-cache/snapshots/take-snapshot.ts";
 import type { ApiRoot } from "../content-cache/source/api.ts";
 import { createSource, type Source } from "../content-cache/source/source.ts";
+import { MARKER as EXPORT_MARKER } from "../renderer/outputs/marker.ts";
 import { connect } from "./content.ts";
 import { describeChanges } from "./diff/describe-changes.ts";
 import { formatDiff, PLAIN } from "./diff/format.ts";
@@ -28,6 +29,7 @@ type Build = (place: { cache: string; out: string; snapshot: string }) => Promis
 
 /** Lists what a Prismic release changes and builds it, from a temporary store that is deleted afterwards. */
 export async function buildRelease(options: Options, report: Report, build: Build): Promise<void> {
+  const out = folderFor(options.out);
   const store = new Store(mkdtempSync(join(tmpdir(), "site-release-")));
   // On exit, so that no draft stays on disk after Ctrl-C either.
   process.on("exit", () => rmSync(store.directory, { recursive: true, force: true }));
@@ -61,15 +63,24 @@ export async function buildRelease(options: Options, report: Report, build: Buil
     await service.close();
   }
 
-  const holdsLiveExport = existsSync(join(options.out, ".site-export")) && !existsSync(join(options.out, MARKER));
-  const out =
-    resolve(options.out) === resolve("dist") || holdsLiveExport
-      ? `${join(options.out, ".").replace(/[\\/]$/, "")}.release`
-      : options.out;
   report.result.out = out;
   await build({ cache: store.directory, out, snapshot: "latest" });
   writeFileSync(join(out, MARKER), "This is an unpublished release. Do not deploy it.\n");
   report.line(`Its pages carry noindex. To look at them, run \`site serve --out ${out}\`.`);
+}
+
+const isLiveExport = (folder: string): boolean =>
+  resolve(folder) === resolve("dist") || (existsSync(join(folder, EXPORT_MARKER)) && !existsSync(join(folder, MARKER)));
+
+/** A release never goes into the live export, with which it would be deployed. */
+function folderFor(out: string): string {
+  for (let above = dirname(resolve(out)); above !== dirname(above); above = dirname(above)) {
+    if (!isLiveExport(above)) continue;
+    throw new SiteError("usage", "release-in-export", `${out} is inside the live export, and would be deployed.`, {
+      hint: `Give --out a folder outside ${above}. Nothing was changed.`,
+    });
+  }
+  return isLiveExport(out) ? `${join(out, ".").replace(/[\\/]$/, "")}.release` : out;
 }
 
 /** So that the release has the redirects of earlier renames. */

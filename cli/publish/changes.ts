@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import glob from "fast-glob";
 import { isSiteError } from "../../content-cache/errors.ts";
@@ -9,7 +10,9 @@ import { formatDiff, MARKDOWN, PLAIN } from "../diff/format.ts";
 import { count, printable, type Report } from "../report.ts";
 
 /** The pages of the last deploy. Snapshots cannot tell which addresses a change of code adds or removes. */
-const livePagesFile = (store: Store): string => join(store.directory, "live-pages.txt");
+const livePagesFile = ({ directory }: Pick<Store, "directory">): string => join(directory, "live-pages.txt");
+
+export const hasDeployed = (store: Pick<Store, "directory">): boolean => existsSync(livePagesFile(store));
 
 const exportedPages = (): string[] =>
   glob

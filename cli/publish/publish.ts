@@ -32,8 +32,8 @@ export async function publish(settings: Settings, cache: string, outcome: Outcom
   const command = isDryRun ? "" : deployCommand(settings, process.env);
   const branch = openStoreBranch(resolve(cache), settings.SITE_STORE_BRANCH, report);
   const real = new Store(branch?.directory ?? resolve(cache));
-  // As the latest snapshot, a rehearsed rollback would be built the next time that Prismic is down.
-  const store = isDryRun && settings.SITE_SNAPSHOT ? scratchCopy(real) : real;
+  // A rehearsed rollback would be built the next time that Prismic is down, and a rehearsed loss count as confirmed.
+  const store = isDryRun && (settings.SITE_SNAPSHOT || settings.SITE_FORCE) ? scratchCopy(real) : real;
   const save = (message: string): void => (isDryRun ? undefined : branch?.save(message));
 
   const announced = settings.SITE_SNAPSHOT ? undefined : settings.SITE_MASTER_REF;

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { SiteError } from "../../content-cache/errors.ts";
 import { readIfPresent } from "../../content-cache/files.ts";
 import type { Report } from "../report.ts";
+import { hasDeployed } from "./changes.ts";
 
 const AUTHOR = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
 const NO_SUCH_REF = 2;
@@ -20,9 +21,12 @@ export function openStoreBranch(directory: string, name: string, report: Report)
     return undefined;
   }
   let branch = new StoreBranch(directory, name);
-  if (branch.hasOwnWork()) {
+  // Deploys from before the project had a remote start the branch, or their redirects would be lost.
+  if (branch.hasOwnWork() && (!hasDeployed(branch) || branch.exists())) {
     const apart = join(directory, "tmp", "publish");
-    report.note(`The store holds snapshots that the branch ${name} lacks, so publishing uses ${apart}.`);
+    report.note(
+      `The store holds snapshots that the branch ${name} lacks, so publishing uses ${apart}. Give that folder to \`site history\` and \`site diff\` with --cache.`,
+    );
     branch = new StoreBranch(apart, name);
     if (branch.hasOwnWork()) rmSync(apart, { recursive: true });
   }
@@ -54,10 +58,14 @@ class StoreBranch {
     return readIfPresent(this.#sharedTree)?.toString() !== this.#writeTree();
   }
 
+  /** False only for a branch that is certainly missing, because an empty store forgets every redirect. */
+  exists(): boolean {
+    return this.#git(["ls-remote", "--exit-code", "origin", this.#ref], NO_SUCH_REF) !== "";
+  }
+
   restore(): void {
     mkdirSync(join(this.directory, "tmp"), { recursive: true });
-    // Only a branch that is certainly missing starts an empty store: that forgets every redirect.
-    if (this.#git(["ls-remote", "--exit-code", "origin", this.#ref], NO_SUCH_REF) === "") return;
+    if (!this.exists()) return;
     this.#git(["fetch", "--quiet", "--no-tags", "--depth=1", "origin", this.#ref]);
     const tip = this.#git(["rev-parse", "FETCH_HEAD"]);
     if (!this.#git(["ls-tree", "--full-tree", tip, "format.json"])) {

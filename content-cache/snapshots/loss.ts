@@ -10,9 +10,9 @@ import type { Store } from "./store.ts";
 export function lossSinceTrusted(store: Store, snapshot: Snapshot, source: string): HistoryEntry["loss"] {
   for (const entry of store.history()) {
     if (entry.loss) continue;
-    // Sample content is meant to be replaced, and its table with it.
+    // Sample content is meant to be replaced, and its table with it. Real content before it still counts.
     const wasSample = entry.source === SAMPLE_SOURCE;
-    if (wasSample && source !== SAMPLE_SOURCE) return null;
+    if (wasSample && source !== SAMPLE_SOURCE) continue;
     const kept = new Set(snapshot.documents.map(({ id }) => id));
     const counts = new Map<string | undefined, { lost: number; of: number }>();
     for (const { id } of store.snapshot(entry.snapshot).documents) {

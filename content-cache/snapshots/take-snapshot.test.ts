@@ -175,6 +175,15 @@ test("losing more than half is doubted until it is confirmed, however often it i
   expect((await publish(many(2, { edited: "again" }))).loss).toBeNull();
 });
 
+test("replacing the sample content is no loss, and a sample in between hides none", async () => {
+  const { prismic, take, publish } = await setUp(many(4));
+  const takeSample = () => (prismic.repository.publish(many(4)), take({ sourceName: "sample" }));
+  await takeSample();
+  expect((await publish([apiDocument("A", "page")])).loss).toBeNull();
+  await takeSample();
+  expect((await publish([])).loss).toMatchObject({ lost: 1, of: 1 });
+});
+
 test("former UIDs are carried forward, through pruning and unpublishing", async () => {
   const named = (uid) => [apiDocument("A", "page", {}, { uid }), ...many(2)];
   const { store, take, publish, stored } = await setUp(named("a"));

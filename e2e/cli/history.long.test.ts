@@ -1,8 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { startPrismic } from "../support/prismic.ts";
-import { copyProject, readTree, runSite } from "../support/site-command.ts";
+import { copyProject, readTree, runSite, temporaryFolder } from "../support/site-command.ts";
 import { footer, recipe, TINY_SITE } from "../support/tiny-site.ts";
 
 async function openProject(documents, siteOptions = "") {
@@ -63,6 +64,9 @@ test("a release is built apart, with its changes and problems", { timeout: 200_0
   expect(live()).toEqual(before);
   expect((await site("build", "--release", "Autumn")).error.hint).toContain("“Spring launch” (R1)");
 
+  expect((await site("build", "--release", "R1", "--out", "dist/a/spring")).error.code).toBe("release-in-export");
+  expect(live()).toEqual(before);
+
   rmSync(join(cwd, "dist"), { recursive: true });
   expect(await site("build", "--release", "R1", "--out", "./dist/")).toMatchObject({ ok: true, out: "dist.release" });
   expect(existsSync(join(cwd, "dist"))).toBe(false);
@@ -89,4 +93,30 @@ test("a dry run of a rollback lists its changes, and writes nothing that the sto
   expect((await site("publish", "--dry-run", "--snapshot", "previous")).changes).toMatch(/Second.*First/s);
   expect(kept()).toEqual(before);
   expect(existsSync(join(cwd, "content-cache/store/tmp/dry-run"))).toBe(false);
+});
+
+test("a dry run with --force confirms no loss", async () => {
+  const { prismic, site } = await openProject([recipe("A"), recipe("B")]);
+  prismic.repository.publish([]);
+  expect((await site("publish", "--dry-run", "--force")).ok).toBe(true);
+  expect((await site("build")).error.code).toBe("documents-lost");
+});
+
+test("deploys from before the project had a git remote start the store's branch, with their redirects", async () => {
+  const { cwd, prismic, read } = await openProject([recipe("A")]);
+  const env = { PRISMIC_ENDPOINT: prismic.endpoint, SITE_DEPLOY_COMMAND: "true" };
+  const deploy = async () => (await runSite(["publish", "--target", "static", "--json"], { cwd, env })).json.deployed;
+  prismic.repository.publish([recipe("A", {}, { uid: "stew" })]);
+  expect(await deploy()).toBe(true);
+
+  const remote = temporaryFolder();
+  const git = (...args) => execFileSync("git", args, { cwd, stdio: "pipe" });
+  git("init", "--bare", remote);
+  git("init");
+  git("remote", "add", "origin", remote);
+  expect(await deploy()).toBe(true);
+  // As on the workflow's machine, which has only the branch.
+  for (const folder of ["content-cache", "dist"]) rmSync(join(cwd, folder), { recursive: true });
+  expect(await deploy()).toBe(true);
+  expect(read("dist/recipes/a.html")).toContain("url=/recipes/stew");
 });
