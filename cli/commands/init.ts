@@ -29,6 +29,7 @@ export function run({ blank }: { blank?: boolean }, report: Report, name: string
   }
   // Read before anything is written, so that a damaged file leaves no half-made project.
   const present = readManifest(directory);
+  const hadManifest = existsSync(join(directory, "package.json"));
   const gitignore = join(directory, ".gitignore");
   const ignored = existsSync(gitignore) ? readText(gitignore) : "";
   const { compilerOptions } = readJson(join(packageRoot, "tsconfig.json")) as { compilerOptions: object };
@@ -52,9 +53,15 @@ export function run({ blank }: { blank?: boolean }, report: Report, name: string
     else writeFileSync(file, text);
   }
 
+  if (hadManifest && present.type !== "module")
+    report.line(
+      'Set "type": "module" in package.json. A .js file with module.exports, such as next.config.js, now needs `export default`.',
+    );
+
   const place = relative("", directory);
+  const start = present.scripts?.start ? "npx site dev" : "npm start";
   report.line(
-    `Made a project in ${directory}. Next:\n${place && `  cd ${JSON.stringify(place)}\n`}  npm install\n  npm start`,
+    `Made a project in ${directory}. Next:\n${place && `  cd ${JSON.stringify(place)}\n`}  npm install\n  ${start}`,
   );
 }
 

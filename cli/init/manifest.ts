@@ -7,6 +7,7 @@ import { PACKAGE_NAME, packageRoot } from "../../renderer/definition/project.ts"
 type Versions = Record<string, string>;
 
 export interface Manifest {
+  type?: string;
   scripts?: Versions;
   /** npm warns of each install script that this neither allows nor denies. */
   allowScripts?: Record<string, boolean>;

@@ -54,5 +54,8 @@ export function slicesWithoutComponent(siteDirectory: string, local: Model[]): {
   return local
     .filter(({ kind }) => kind === "slices")
     .map(({ json, file = "" }) => ({ id: json.id, folder: dirname(file) }))
-    .filter(({ folder }) => !existsSync(join(siteDirectory, folder, "index.tsx")));
+    .filter(
+      ({ folder }) =>
+        !["tsx", "jsx", "ts", "js"].some((ending) => existsSync(join(siteDirectory, folder, `index.${ending}`))),
+    );
 }

@@ -84,9 +84,16 @@ test("what needs Next.js or a browser is named, with what to use instead", async
 test("code that builds, and works only in Next.js, is warned of", async () => {
   const { build, write } = portedProject({ ...NO_TAILWIND, "site/components/logo.svg": "<svg/>" });
   const warningsOf = async (markup) => {
-    write("site/components/Button.js", `import logo from "./logo.svg";\nexport const Button = () => ${markup};`);
+    write(
+      "site/components/Button.js",
+      `import React from "react";\nimport logo from "./logo.svg";\nexport const Button = () => ${markup};`,
+    );
     return (await build()).problems.map(({ code, message }) => `${code} ${message}`);
   };
+  expect(await warningsOf('<img src="/logo.png" alt={React.useState("")[0]} />')).toEqual([
+    expect.stringMatching(/^broken-link .* uses the file \/logo.png/),
+    expect.stringMatching(/^never-hydrated site\/components\/Button.js has state or an effect.*<Island/),
+  ]);
   expect(await warningsOf('<p><img src={logo.src} /><style global jsx>{"p { top: 0 }"}</style></p>')).toEqual([
     expect.stringMatching(/^needs-next site\/components\/Button.js has <style jsx>.*CSS module/),
     expect.stringMatching(/^needs-next site\/components\/Button.js reads .src.*Leave out .src/),

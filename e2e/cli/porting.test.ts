@@ -3,6 +3,7 @@ import { portedProject } from "../support/ported-project.ts";
 
 test("slices written for Next.js build, and a rebuild renders what changed", async () => {
   const { build, read, write, css } = portedProject();
+  write("site/slices/shared/index.tsx", "export const GAP = 4;");
   expect(await build()).toMatchObject({ ok: true, problems: [] });
   const page = read("dist/one.html");
   expect(page).toContain('<section title="banner 2 of 3 on one"><a href="/two" class="px-7">Next</a></section>');

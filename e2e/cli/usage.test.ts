@@ -121,6 +121,12 @@ test("init adds what a .gitignore lacks", async () => {
   expect(lines.filter((line) => line === "/dist/")).toHaveLength(1);
 });
 
+test("init says what it changes in a package.json, and how to start beside its own scripts", async () => {
+  const cwd = temporaryFolder();
+  writeFileSync(join(cwd, "package.json"), '{ "scripts": { "start": "next start" } }');
+  expect((await runSite(["init", "--blank", "."], { cwd })).stdout).toMatch(/Set "type": "module".*npx site dev\n$/s);
+});
+
 test("init takes a site's packages from its own files, and writes the workflows", async () => {
   const cwd = temporaryFolder();
   await runSite(["init", "full"], { cwd });

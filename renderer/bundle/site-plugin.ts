@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { extname, join, posix } from "node:path";
 import { normalizePath, type Plugin } from "vite";
-import { readJson } from "../../content-cache/files.ts";
+import { readJson, readText } from "../../content-cache/files.ts";
 import { loadModels } from "../../content-cache/models/load-models.ts";
 import { PACKAGE_NAME, packageRoot, type Project } from "../definition/project.ts";
 import { SEARCH_SCRIPT } from "../search/script-name.ts";
@@ -12,6 +12,7 @@ import { withoutWords } from "./without-words.ts";
 
 const SITE_MODULE = "virtual:site";
 const ISLAND_PREFIX = "virtual:island/";
+const DEFAULT_EXPORT = /\bexport\s*(\{[^}]*)?\bdefault\b/;
 
 /** The engine's own islands, which need no React: each one's script, and the module that a site must use to get it. */
 export const ENGINE_ISLANDS: Record<string, { script: string; usedBy: string }> = {
@@ -35,7 +36,10 @@ function findSlices(project: Project): { file: string; id?: string }[] {
   return [...new Map(files.map((file) => [posix.dirname(file), file])).values()].flatMap((file) => {
     const model = posix.join(file, "../model.json");
     if (modelled.has(model)) return { file, id: (readJson(inSite(project, model)) as { id: string }).id };
-    return /^slices\/[^/]+\/index\.tsx$/.test(file) ? { file } : [];
+    // Without a default export, it holds what slices share.
+    return /^slices\/[^/]+\/index\.tsx$/.test(file) && DEFAULT_EXPORT.test(readText(inSite(project, file)))
+      ? { file }
+      : [];
   });
 }
 

@@ -20,9 +20,11 @@ export function samplePages(targets: ReadonlyMap<string, Target>): [string, Targ
   });
 }
 
-/** The paths on this site that a page's `<a>` elements lead to. */
+/** The paths on this site that a page's links lead to, and that its images come from. */
 export function linkedPaths(html: string, config: Config): string[] {
-  const hrefs = new Set(Array.from(html.matchAll(/<a [^>]*?href="(\/(?!\/)[^"#?]*)/g), ([, href]) => href ?? ""));
+  const hrefs = new Set(
+    Array.from(html.matchAll(/<(?:a [^>]*?href|img [^>]*?src)="(\/(?!\/)[^"#?]*)/g), ([, href]) => href ?? ""),
+  );
   return [...hrefs]
     .flatMap(
       (href) => routePath(href.replaceAll("&#x27;", "'").replaceAll("&#39;", "'").replaceAll("&amp;", "&")) ?? [],
@@ -31,6 +33,8 @@ export function linkedPaths(html: string, config: Config): string[] {
 }
 
 export function codeLinkProblem(path: string, from: string): Problem {
-  const message = `The site's design links to ${path} (as on the page ${from}), and no page is published there. Publish that page, or add a redirect from its address.`;
+  const message = /\.\w+$/.test(path)
+    ? `The site's design uses the file ${path} (as on the page ${from}), and site/public has no such file. Add it.`
+    : `The site's design links to ${path} (as on the page ${from}), and no page is published there. Publish that page, or add a redirect from its address.`;
   return generalWarning("broken-link", message, path);
 }

@@ -2,7 +2,7 @@ import { relative } from "node:path";
 import { normalizePath, type Plugin } from "vite";
 import { generalWarning, type Problem } from "../../../content-cache/errors.ts";
 import { modulesReachedFrom } from "../module-graph.ts";
-import { ISLAND_FILE } from "../site-files.ts";
+import { isEngineModule, ISLAND_FILE } from "../site-files.ts";
 import type { Project } from "../../definition/project.ts";
 
 interface Habit {
@@ -14,15 +14,24 @@ interface Habit {
   complaint: string;
 }
 
+const MAKE_AN_ISLAND =
+  "is used outside an island, so its effects and event handlers never run. " +
+  "Make its component the default export of a file named *.island.tsx or *.island.jsx, and render that with " +
+  "<Island of={Component} props={…} />.";
+
 const HABITS: Habit[] = [
   {
     code: "never-hydrated",
     pattern: /^["']use client["']/m,
     exceptIn: ISLAND_FILE,
-    complaint:
-      'says "use client", but is used outside an island, so its effects and event handlers never run. ' +
-      "Make its component the default export of a file named *.island.tsx or *.island.jsx, and render that with " +
-      "<Island of={Component} props={…} />. If it needs no script, remove the line.",
+    complaint: `says "use client", but ${MAKE_AN_ISLAND} If it needs no script, remove the line.`,
+  },
+  {
+    // Components of the Pages Router have no such line.
+    code: "never-hydrated",
+    pattern: /^(?!.*["']use client["']).*\buse(?:State|Reducer|Effect)\(/s,
+    exceptIn: ISLAND_FILE,
+    complaint: `has state or an effect, but ${MAKE_AN_ISLAND}`,
   },
   {
     code: "needs-next",
@@ -46,7 +55,8 @@ export function findNextHabits({ root }: Project, entry: string, found: Problem[
     buildEnd() {
       for (const { code, pattern, exceptIn, complaint } of HABITS) {
         const files = modulesReachedFrom(this, entry, exceptIn)
-          .filter((module) => !module.id.includes("/node_modules/") && pattern.test(module.code ?? ""))
+          .filter(({ id }) => !id.includes("/node_modules/") && !isEngineModule(id))
+          .filter((module) => pattern.test(module.code ?? ""))
           .map(({ id }) => normalizePath(relative(root, id)));
         found.push(...files.sort().map((file) => generalWarning(code, `${file} ${complaint}`)));
       }
