@@ -11,11 +11,11 @@ function SlowNotice(): ReactNode {
     const timer = setTimeout(setSlow, SLOW_MS, true);
     return () => clearTimeout(timer);
   }, []);
-  return isSlow && <p className="staff-alert">Still working. The server has not answered yet.</p>;
+  return isSlow && <p className="staff-alert">Still working. This is taking longer than usual.</p>;
 }
 
 /** Is there even without an error, because a screen reader announces only what changes inside it. */
-export const Problem = ({ error, isBusy }: { error: unknown; isBusy?: boolean | undefined }): ReactNode => (
+export const Problem = ({ error, isBusy }: { error: unknown; isBusy?: boolean }): ReactNode => (
   <div role="alert" className="staff-problem">
     {error ? <p className="staff-alert">{explain(error)}</p> : isBusy && <SlowNotice />}
   </div>

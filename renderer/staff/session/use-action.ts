@@ -3,9 +3,8 @@ import { operation } from "./backend.ts";
 import { refresh, useSession } from "./session.ts";
 
 export interface Action {
-  /** Of the last attempt. */
-  error?: unknown;
-  isBusy?: boolean;
+  error: unknown;
+  isBusy: boolean;
   /** Resolves with undefined when it has failed. */
   mutate<T = object>(query: string, variables?: object): Promise<T | undefined>;
   /** Saves a file from below the backend's address. `json` is posted. */
@@ -31,42 +30,45 @@ function saveFile(content: Blob, name: string): void {
 /** What one part of the inbox asks of the backend. An error lasts until the next attempt, or until `topic` changes. */
 export function useAction(topic?: unknown): Action {
   const session = useSession();
-  const [state, setState] = useState<{ error?: unknown; isBusy?: boolean; topic?: unknown }>({});
   const onLateFailure = useContext(LateFailureContext);
-  const last = useRef<Promise<unknown>>(undefined);
+  const [failure, setFailure] = useState<{ error: unknown; topic: unknown }>();
+  const [pending, setPending] = useState(0);
+  const changes = useRef<Promise<unknown>>(Promise.resolve());
   const isShown = useRef(true);
   useEffect(() => {
     isShown.current = true;
     return () => void (isShown.current = false);
   }, []);
 
-  /** Each waits for the one before, or on a slow line an earlier press could undo a later one. */
-  function attempt<T>(work: () => Promise<T>): Promise<T | undefined> {
+  async function attempt<T>(work: Promise<T>): Promise<T | undefined> {
     const place = location.href;
-    setState({ isBusy: true, topic });
-    const done: Promise<T | undefined> = Promise.resolve(last.current)
-      .then(work)
-      .then(
-        (result) => {
-          if (last.current === done) setState((now) => (now.error ? now : {}));
-          return result;
-        },
-        (error: unknown) => {
-          session.onError(error);
-          if (isShown.current) setState({ error, topic });
-          else onLateFailure({ error, place });
-          return undefined;
-        },
-      );
-    return (last.current = done);
+    setFailure(undefined);
+    setPending((count) => count + 1);
+    try {
+      return await work;
+    } catch (error) {
+      session.onError(error);
+      if (isShown.current) setFailure({ error, topic });
+      else onLateFailure({ error, place });
+      return undefined;
+    } finally {
+      setPending((count) => count - 1);
+    }
+  }
+
+  function mutate<T>(query: string, variables?: object): Promise<T | undefined> {
+    // Each waits for the one before, or on a slow line an earlier press could undo a later one.
+    const done = attempt(changes.current.then(() => session.client.mutate<T>(operation(query, variables))));
+    changes.current = done;
+    // Also after a failure: it may be only the reply that was lost.
+    return done.finally(() => refresh(session));
   }
 
   return {
-    ...(state.topic === topic && state),
-    // Also after a failure: it may be only the reply that was lost.
-    mutate: <T>(query: string, variables?: object) =>
-      attempt(() => session.client.mutate<T>(operation(query, variables))).finally(() => refresh(session)),
+    error: failure?.topic === topic ? failure?.error : undefined,
+    isBusy: pending > 0,
+    mutate,
     download: (path, name, json) =>
-      void attempt(() => session.client.download(path, { json }).then((file) => saveFile(file, name))),
+      void attempt(session.client.download(path, { json }).then((file) => saveFile(file, name))),
   };
 }
