@@ -62,7 +62,6 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
   }
 
   function succeed(form: HTMLFormElement, isUnchanged: boolean): void {
-    if (!sendsNothing(props)) window.dataLayer?.push({ event: "formSent", formId: definition.id });
     // The visitor must not be thanked for answers that were never sent.
     if (!isUnchanged) {
       setUpload(undefined);
@@ -75,7 +74,9 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
     HTMLFormElement.prototype.reset.call(form);
     setUpload(1);
     setOutcome({ sent: true });
-    if (sendsNothing(props) || !definition.thankYouPath) return;
+    if (sendsNothing(props)) return;
+    window.dataLayer?.push({ event: "formSent", formId: definition.id });
+    if (!definition.thankYouPath) return;
     setLeaving(true);
     void openThankYouPage(form, definition.thankYouPath).then(setLeaving);
   }
@@ -98,7 +99,7 @@ export function useSubmit(props: FormProps, { t, handleSubmit, start, onSent }: 
     }
     const editsSent = edits.get(definition.id);
     const isUnchanged = (): boolean => edits.get(definition.id) === editsSent;
-    setMissed("stalled");
+    setMissed("stalled"); // In case the visitor leaves before the reply.
     onUploadProgress(0);
     // A script that held up the last attempt is not waited for again.
     const send = isStalled && !sender.isLoaded() ? undefined : await sender.load(form);
