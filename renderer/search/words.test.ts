@@ -12,7 +12,7 @@ test.each([
   "imagen imágenes",
   "audición audiciones",
   "mes meses",
-  "tiene tienes",
+  "obtiene obtienes",
   "audífono audífonos",
 ])("%s have one stem", (pair) => {
   const [singular, plural] = wordsIn(pair).map(languageOf("es").stem);
@@ -20,14 +20,6 @@ test.each([
 });
 
 test("a number is one word with or without its commas, and a list is not", () => {
-  expect(wordsIn("$1,500 or 1,200,000; 10,20 and 100, 200")).toEqual([
-    "1500",
-    "or",
-    "1200000",
-    "10",
-    "20",
-    "and",
-    "100",
-    "200",
-  ]);
+  expect(wordsIn("$1,500 or 1,200,000.").join(" ")).toBe("1500 or 1200000");
+  expect(wordsIn("10,20 and 100, 200 and 250,500,1000").join(" ")).toBe("10 20 and 100 200 and 250 500 1000");
 });

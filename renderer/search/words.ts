@@ -3,7 +3,7 @@ import { stemmer as english } from "@orama/stemmers/english";
 import { stemmer as spanish } from "@orama/stemmers/spanish";
 
 /** A word as it is written, with its apostrophes and accents, or a number with the commas of its thousands. */
-export const WORD = /\d{1,3}(?:,\d{3})+(?!\d)|[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad]*(?:['’]\p{L}+)*/gu;
+export const WORD = /\d{1,3}(?:,\d{3})+(?!,?\d)|[\p{L}\p{N}][\p{L}\p{N}\p{M}\u00ad]*(?:['’]\p{L}+)*/gu;
 
 /** Longer ones are addresses or codes, which nobody types. */
 const MOST_LETTERS = 40;
@@ -29,8 +29,8 @@ export interface Language {
 /** Where the stemmer would give a singular and its plural different stems: audición, días, exámenes and voz. */
 const SPANISH_ENDINGS: [RegExp, string][] = [
   [/cion$/, "ción"],
-  [/(?<=^..[aeo])s$/, ""],
-  [/enes$/, "en"],
+  [/^(..[aeo])s$/, "$1"],
+  [/([^i]en)es$/, "$1"],
   [/z$/, "c"],
 ];
 
