@@ -34,7 +34,12 @@ const REMARK =
   /-?\b(?:(?:fluent(?:ly)?|conversational|spoken|speak(?:s|ing|ers?)|staff|interpret(?:ers?|ing|ation)|available|(?:up)?on request|in|via|with|only|also)\b|etc\b\.?|w\/)/gi;
 /** After one of these, parentheses say which language is meant. After any other name they hold a remark. */
 const FAMILY = /^(chinese|creole|sign language) ?\(.*\p{L}/iu;
-const DENIAL = /\b(no|not|none|n\/a|without|w\/o)\b/i;
+const DENIAL = /\b(no|not|none|n\/a|without|w\/o)\b(?! (an )?interpret)/i;
+/** Names that are given together for one language, as in "Farsi (Persian)". */
+const ALIKE = ["Chinese Mandarin Cantonese", "Farsi Persian", "Filipino Tagalog", "Cambodian Khmer", "Lao Laotian"];
+
+const isSameLanguage = (one: string, other: string): boolean =>
+  ALIKE.some((names) => names.includes(one) && names.includes(other));
 
 function withoutRemarks(item: string): string {
   const name = item.replace(REMARK, "").trim();
@@ -51,8 +56,8 @@ const isFiller = (text: string): boolean => FILLER.test(wordsOf(text).join(" "))
 function namesIn(item: string): string[] {
   if (isFiller(item)) return [];
   const name = spelled(withoutRemarks(item));
-  // "Mandarin (Chinese)" is one language.
-  const isAnother = (other: string): boolean => KNOWN.has(other) && other !== "Chinese" && !name.includes(other);
+  const isAnother = (other: string): boolean =>
+    KNOWN.has(other) && !name.includes(other) && !isSameLanguage(name, other);
   if (wordsOf(item).map(spelled).some(isAnother) || DENIAL.test(item)) return [item.trim()];
   return isFiller(name) ? [] : [name];
 }

@@ -86,6 +86,7 @@ test.each([
   ["ENGLISH AND/OR SPANISH", "English, Spanish"],
   ["Inglés y Español + Korean/Hebrew/Lao", "English, Spanish, Korean, Hebrew, Lao"],
   ["Mandarin Chinese, Cantonese (Chinese)", "Mandarin, Cantonese"],
+  ["Farsi (Persian), Tagalog (Filipino), Spanish (no interpreter needed)", "Farsi, Tagalog, Spanish"],
   ["English only", "English"],
   ["Only Spanish", "Spanish"],
   ["English, N/A", "English"],
@@ -103,6 +104,7 @@ test.each([
   ["Mon 9-5\nTue 9-12\n\nWed closed", "Mon 9-5; Tue 9-12; Wed closed"],
   ["Mon 9-5,\nTue:\n9-12\n1-5", "Mon 9-5, Tue: 9-12; 1-5"],
   ["Mon-Fri\n9-5\nSat\n9-12", "Mon-Fri 9-5; Sat 9-12"],
+  ["Sun Closed\n9-5 Mon-Fri", "Sun Closed; 9-5 Mon-Fri"],
 ])("hours on several lines stay apart: %j", async (hours, expected) => {
   expect((await rowWith({ hours: `"${hours}"` })).data.hours).toBe(expected);
 });

@@ -45,7 +45,7 @@ const unformatted = (typed: string): string =>
 const tidyPhone = (typed: string): string => formatPhone(unformatted(typed)) ?? unformatted(typed);
 
 /** A line of hours goes on after punctuation, and from days alone to their times. */
-const RUNS_ON = /(?<=[,;:\p{Pd}])\n|(?<=^[^\d\n]+)\n(?=\d)/gmu;
+const RUNS_ON = /(?<=[,;:\p{Pd}])\n|(?<=^(?!.*closed)[^\d\n]+)\n(?=\d)/gimu;
 const tidyHours = (typed: string): string => typed.replace(RUNS_ON, " ").replaceAll("\n", "; ");
 
 const zipFile = remembered((path): ZipFile =>
