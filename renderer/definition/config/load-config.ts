@@ -27,15 +27,16 @@ export function loadConfig(siteDirectory: string): Config {
 
 /**
  * Runs one of the site's TypeScript files, without the bundler.
- * With `afresh`, the files in that folder are run as they are now, although they have been run before.
+ * The files in `reloadFolder` are run as they are now, although they have been run before.
  */
-export function defaultExportOf(path: string, afresh?: string): unknown {
-  if (afresh) for (const key of Object.keys(require.cache)) if (key.startsWith(afresh + sep)) delete require.cache[key];
+export function defaultExportOf(path: string, reloadFolder?: string): unknown {
+  if (reloadFolder)
+    for (const key of Object.keys(require.cache)) if (key.startsWith(reloadFolder + sep)) delete require.cache[key];
   readText(path); // Refuses any encoding but UTF-8, by name.
   try {
     // Measured: Node's own loader takes 3 ms, jiti 50 and tsx 130, of a rebuild that takes about 500.
     // But it cannot forget a module.
-    if (!afresh && parseInt(process.versions.node) >= 24) return require(path).default;
+    if (!reloadFolder && parseInt(process.versions.node) >= 24) return require(path).default;
   } catch {
     // Node refuses enums and imports without an extension. tsx reads those, and words a real fault better.
   }
