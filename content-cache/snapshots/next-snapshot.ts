@@ -15,7 +15,8 @@ export function nextSnapshot(store: Store, records: DocumentRecord[], previous: 
     const previousUid = previousUids.get(id) ?? withdrawn.get(id);
     const former = new Set([...(history.get(id) ?? []), ...(previousUid ? [previousUid] : [])]);
     if (uid) former.delete(uid);
-    history.set(id, [...former]);
+    if (former.size > 0) history.set(id, [...former]);
+    else history.delete(id);
   }
   settleSharedUids(store, documents, previousUids, history);
   const present = new Set(documents.map(({ id }) => id));
@@ -45,14 +46,19 @@ function settleSharedUids(
   history: FormerUids,
 ): void {
   const formerOf = ({ id }: DocumentRecord): string[] => history.get(id) ?? [];
-  const holders = new Map<string, DocumentRecord[]>();
+  const renames = documents.flatMap((record) => {
+    const given = previousUids.get(record.id);
+    return given && given !== record.uid ? { record, given } : [];
+  });
+  if (renames.length === 0) return;
+  const holders = new Map(renames.map(({ given }): [string, DocumentRecord[]] => [given, []]));
   for (const record of documents) {
     const kept = record.uid && record.uid === previousUids.get(record.id) ? [record.uid] : [];
-    for (const uid of [...formerOf(record), ...kept]) holders.set(uid, [...(holders.get(uid) ?? []), record]);
+    for (const uid of [...formerOf(record), ...kept]) holders.get(uid)?.push(record);
   }
-  for (const record of documents) {
-    const given = previousUids.get(record.id);
-    if (!given || !formerOf(record).includes(given)) continue;
+  for (const { record, given } of renames) {
+    // Of two that give up one UID together, the first has taken it from the second.
+    if (!formerOf(record).includes(given)) continue;
     const rivals = (holders.get(given) ?? []).filter(
       (other) => other !== record && kindOf(store, other) === kindOf(store, record),
     );
