@@ -62,10 +62,15 @@ export function reportOn(report: Report, store: Store, entry: HistoryEntry): voi
   const { snapshot, documents, source } = entry;
   Object.assign(report.result, { snapshot, documents, sample: source === SAMPLE_SOURCE });
   report.placeRows = (problems) => placeRowProblems(store, entry, problems);
-  const sampleFiles = source === SAMPLE_SOURCE ? listSampleFiles("site/sample") : undefined;
-  const paths = new Map(sampleFiles?.map(({ file, name }) => [sampleId(name), `site/sample/${file}`]));
-  report.locate = (id) => (sampleFiles || isRow(id) ? paths.get(id) : editorUrl(source, id));
+  let samplePaths: Map<string, string> | undefined;
+  report.locate = (id) => {
+    if (isRow(id)) return undefined;
+    return source === SAMPLE_SOURCE ? (samplePaths ??= samplePathsById()).get(id) : editorUrl(source, id);
+  };
 }
+
+const samplePathsById = (): Map<string, string> =>
+  new Map(listSampleFiles("site/sample").map(({ file, name }) => [sampleId(name), `site/sample/${file}`]));
 
 export function noteLoss(report: Report, { loss }: HistoryEntry): void {
   if (!loss) return;
