@@ -20,8 +20,14 @@ export type Place = Pick<Table, "file" | "headings"> & { numbers: number[] };
 /** Returns the hash that a history entry names them by. */
 export const storeNotes = (store: Store, notes: TableNotes): string => store.putDocument(JSON.stringify(notes));
 
-/** The notes of each table, with the ids that their numbers belong to. */
-function readNotes(store: Store, { snapshot, tables: hash }: HistoryEntry) {
+/** The notes of one table, with the ids that their numbers belong to. */
+interface NotedTable {
+  type: string;
+  note: TableNotes[string];
+  ids: string[];
+}
+
+function readNotes(store: Store, { snapshot, tables: hash }: HistoryEntry): NotedTable[] {
   if (!hash) return [];
   const notes = store.document({ id: "row numbers", hash }) as unknown as TableNotes;
   const all = store.snapshot(snapshot).documents.map(({ id }) => id);
