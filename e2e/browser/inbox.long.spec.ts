@@ -29,6 +29,15 @@ async function checkScreen(page, name) {
   await page.setViewportSize(DESKTOP);
 }
 
+/** The inbox, with one new request that `word` finds. */
+async function inboxOnFaultyLine(page, applicant) {
+  const word = uniqueWord();
+  const line = await faultyLine(process.env.SAMPLE_SITE_URL);
+  await apply(applicant, word);
+  await logInToInbox(page, sampleStaff(), line.url);
+  return { word, line };
+}
+
 test("an agent sees a colleague's every change at once, and cannot export or delete", async ({ page, browser }) => {
   const word = uniqueWord();
   const agent = await addStaff("agent");
@@ -117,10 +126,7 @@ test("on a bad line an error lasts until something works, and logging out clears
   page,
   context,
 }) => {
-  const word = uniqueWord();
-  const line = await faultyLine(process.env.SAMPLE_SITE_URL);
-  await apply("Cy Park", word);
-  await logInToInbox(page, sampleStaff(), line.url);
+  const { word, line } = await inboxOnFaultyLine(page, "Cy Park");
   const second = await context.newPage();
   await second.goto(`${line.url}/staff/inbox`);
   await expect(await openSubmission(second, word)).toContainText("Cy Park");
@@ -148,10 +154,7 @@ test("on a bad line an error lasts until something works, and logging out clears
 test("on a stalled line an action says that it is waiting, and a note keeps what was typed meanwhile", async ({
   page,
 }) => {
-  const word = uniqueWord();
-  const line = await faultyLine(process.env.SAMPLE_SITE_URL);
-  await apply("Di Ruiz", word);
-  await logInToInbox(page, sampleStaff(), line.url);
+  const { word, line } = await inboxOnFaultyLine(page, "Di Ruiz");
   const detail = await openSubmission(page, word);
   const note = page.getByLabel("Add a note");
   await note.fill("Left a message.");

@@ -5,31 +5,40 @@ import type { LateFailure } from "../session/use-action.ts";
 /** On a good line, an action has ended by then. */
 const SLOW_MS = 3000;
 
-function SlowNotice(): ReactNode {
-  const [isSlow, setSlow] = useState(false);
+function useHasLasted(isWaiting: boolean): boolean {
+  const [hasLasted, setLasted] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(setSlow, SLOW_MS, true);
-    return () => clearTimeout(timer);
-  }, []);
-  return isSlow && <p className="staff-alert">Still working. This is taking longer than usual.</p>;
+    if (!isWaiting) return undefined;
+    const timer = setTimeout(setLasted, SLOW_MS, true);
+    return () => {
+      clearTimeout(timer);
+      setLasted(false);
+    };
+  }, [isWaiting]);
+  return isWaiting && hasLasted;
 }
 
-/** Is there even without an error, because a screen reader announces only what changes inside it. */
-export const Problem = ({ error, isBusy }: { error: unknown; isBusy?: boolean }): ReactNode => (
+/** Is there even when empty, because a screen reader announces only what changes inside it. */
+const Alert = ({ children }: { children: ReactNode }): ReactNode => (
   <div role="alert" className="staff-problem">
-    {error ? <p className="staff-alert">{explain(error)}</p> : isBusy && <SlowNotice />}
+    {children && <p className="staff-alert">{children}</p>}
   </div>
 );
 
+export function Problem({ error, isBusy }: { error: unknown; isBusy?: boolean }): ReactNode {
+  const isSlow = useHasLasted(Boolean(isBusy) && !error);
+  return <Alert>{error ? explain(error) : isSlow && "Still working. This is taking longer than usual."}</Alert>;
+}
+
 export const LateProblem = ({ failure, onSeen }: { failure: LateFailure | undefined; onSeen(): void }): ReactNode => (
-  <div role="alert" className="staff-problem">
+  <Alert>
     {failure && (
-      <p className="staff-alert">
+      <>
         Something that you did earlier has failed. {explain(failure.error)}{" "}
         <a href={failure.place} onClick={onSeen}>
           Go back to it
         </a>
-      </p>
+      </>
     )}
-  </div>
+  </Alert>
 );
